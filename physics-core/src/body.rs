@@ -1,0 +1,82 @@
+//! The thing that moves.
+
+use glam::DVec2;
+
+/// A point with a mass, and the forces that have been added to it for the coming step.
+///
+/// [`update_velocity`](Body::update_velocity) and then [`update_position`](Body::update_position)
+/// make one step of semi-implicit Euler, the method of most games:
+///
+/// ```
+/// use physics_core::{Body, dvec2};
+///
+/// let mut ball = Body::at(dvec2(0.0, 8.0)).with_mass(2.0);
+/// ball.add_force(dvec2(0.0, -20.0));
+/// ball.update_velocity(0.5);
+/// ball.update_position(0.5);
+/// assert_eq!(ball.velocity.y, -5.0);
+/// assert_eq!(ball.position.y, 5.5);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Body {
+    /// Where it is, in m.
+    pub position: DVec2,
+    /// How fast it moves and which way, in m/s.
+    pub velocity: DVec2,
+    /// In kg; above zero.
+    pub mass: f64,
+    /// The force accumulator: the sum of all forces added since the last step, in N.
+    force: DVec2,
+}
+
+impl Body {
+    /// A body of 1 kg at rest.
+    pub const fn at(position: DVec2) -> Self {
+        Self { position, velocity: DVec2::ZERO, mass: 1.0, force: DVec2::ZERO }
+    }
+
+    /// The same body with another velocity.
+    pub const fn with_velocity(self, velocity: DVec2) -> Self {
+        Self { velocity, ..self }
+    }
+
+    /// The same body with another mass.
+    pub const fn with_mass(self, mass: f64) -> Self {
+        Self { mass, ..self }
+    }
+
+    /// Adds a force, in N, that acts during the next step only.
+    pub fn add_force(&mut self, force: DVec2) {
+        self.force += force;
+    }
+
+    /// Newton's second law for the forces added so far: a = F / m.
+    pub fn acceleration(&self) -> DVec2 {
+        self.force / self.mass
+    }
+
+    /// v += a dt. This uses up the added forces, so the next step starts with none.
+    pub fn update_velocity(&mut self, dt: f64) {
+        self.velocity += self.acceleration() * dt;
+        self.clear_forces();
+    }
+
+    /// p += v dt.
+    pub fn update_position(&mut self, dt: f64) {
+        self.position += self.velocity * dt;
+    }
+
+    /// m v, in kg m/s.
+    pub fn momentum(&self) -> DVec2 {
+        self.mass * self.velocity
+    }
+
+    /// m v² / 2, in J.
+    pub fn kinetic_energy(&self) -> f64 {
+        0.5 * self.mass * self.velocity.length_squared()
+    }
+
+    pub(crate) fn clear_forces(&mut self) {
+        self.force = DVec2::ZERO;
+    }
+}
