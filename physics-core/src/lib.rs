@@ -6,6 +6,7 @@
 //! | ask whether two shapes overlap | [`Circle`], [`Rect`] |
 //! | bounce a body off floors, walls and platforms | [`World`] |
 //! | bounce discs off each other | [`Table`], [`collide`] |
+//! | handle thousands of discs | [`Grid`], [`Gas`] |
 //! | know the right answer | [`theory`] |
 //!
 //! Nothing here fixes a unit of length or says which way is up. The docs write metres, but pixels
@@ -28,6 +29,8 @@
 mod body;
 mod face;
 mod forces;
+mod gas;
+mod grid;
 mod impulse;
 mod integrator;
 mod random;
@@ -39,7 +42,9 @@ mod world;
 pub use body::Body;
 pub use face::{Face, Facing};
 pub use forces::{Forces, Spring};
+pub use gas::{Broadphase, Gas, Particle};
 pub use glam::{DVec2, dvec2};
+pub use grid::Grid;
 pub use impulse::collide;
 pub use integrator::Integrator;
 pub use random::Random;
