@@ -100,9 +100,13 @@ impl Spring {
         if self.face.gap(body.position) > 0.0 {
             return DVec2::ZERO;
         }
+        self.push(body).max(0.0) * self.face.normal()
+    }
+
+    /// Hooke's law before it is cut off at 0. The spring lets go where this turns negative.
+    pub(crate) fn push(&self, body: &Body) -> f64 {
         let sinking = -body.velocity.dot(self.face.normal());
-        let push = self.stiffness * self.depth(body) + self.damping * sinking;
-        push.max(0.0) * self.face.normal()
+        self.stiffness * self.depth(body) + self.damping * sinking
     }
 
     /// The energy stored in it, in J: stiffness · depth² / 2.

@@ -1,5 +1,6 @@
 //! Motion between events: where will the body be a little later, if nothing is in its way?
 
+use super::INSTANT;
 use crate::{Body, Face, Forces, Integrator};
 use glam::DVec2;
 
@@ -10,7 +11,7 @@ const SUBSTEP: f64 = 0.02;
 #[derive(Clone, Copy)]
 pub(super) struct Flight {
     pub start: Body,
-    forces: Forces,
+    pub forces: Forces,
     /// The constant acceleration from added forces and from braking.
     steady: DVec2,
     /// 1 for each axis along which the body can move, 0 where it is held.
@@ -31,12 +32,9 @@ impl Flight {
         (self.steady + self.forces.acceleration(body)) * self.free
     }
 
-    /// If the body is pressed onto `face`, the face cancels that push and brakes any sliding.
+    /// The body is pressed onto `face`, which cancels that push and brakes any sliding.
     pub fn rest_on(&mut self, face: Face, braking: f64) {
         let (velocity, push) = (self.start.velocity, self.acceleration(&self.start));
-        if velocity[face.axis()] != 0.0 || push.dot(face.normal()) >= 0.0 {
-            return;
-        }
         self.free[face.axis()] = 0.0;
 
         let along = 1 - face.axis();
@@ -51,6 +49,10 @@ impl Flight {
 
     /// How far ahead [`after`](Self::after) can be trusted, in seconds.
     pub fn horizon(&self) -> f64 {
+        let stands = self.free != DVec2::ONE && self.start.velocity == DVec2::ZERO;
+        if stands && self.acceleration(&self.start) * INSTANT != DVec2::ZERO {
+            return INSTANT; // it is setting off, and falls at once if it stood on an edge
+        }
         if self.has_exact_step() {
             return f64::INFINITY;
         }
@@ -62,7 +64,7 @@ impl Flight {
         if let Some(spring) = spring {
             // Damping only dies away, so its errors do too, and longer substeps will do.
             pace += (spring.stiffness / self.start.mass).sqrt();
-            pace += 0.1 * spring.damping / self.start.mass;
+            pace += 0.2 * spring.damping / self.start.mass;
         }
         SUBSTEP / pace
     }

@@ -15,6 +15,10 @@ impl Leg {
     pub fn until_event(flight: Flight, faces: impl Iterator<Item = Face>, limit: f64) -> Self {
         let duration = limit.min(flight.horizon());
         let mut leg = Self { flight, duration, end: flight.after(duration) };
+        if let Some(spring) = flight.forces.spring {
+            // The force has a kink where the spring lets go, and Runge-Kutta needs it smooth.
+            leg.cut_at_zero_of(|body| spring.push(body));
+        }
         for axis in [0, 1] {
             if leg.cut_at_zero_of(|body| body.velocity[axis]) {
                 leg.end.velocity[axis] = 0.0;

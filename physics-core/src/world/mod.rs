@@ -20,6 +20,10 @@ use solid::Solid;
 
 /// A rebound that would be over sooner than this, in seconds, is rest.
 const SHORTEST_REBOUND: f64 = 1e-5;
+/// A body is on a face from this many seconds before it crosses it until as many after. Otherwise
+/// rounding would decide, one way at one rate and another way at the next, which step a contact
+/// belongs to and which side of a corner is hit.
+const INSTANT: f64 = 1e-10;
 
 /// Forces and solids, as one shape of body meets them. Bodies do not see each other, so one world
 /// can step any number of them.
@@ -66,7 +70,7 @@ impl World {
             .wall(Face::new(Facing::MinusY, room.max.y))
     }
 
-    /// Adds a platform that is solid on all four sides.
+    /// Adds a platform that is solid on all four sides. It may be thin, but must have some area.
     pub fn block(mut self, block: Rect) -> Self {
         self.solids.push(Solid::block(block, self.shape));
         self
@@ -116,21 +120,19 @@ impl World {
     fn bounce(&self, body: &mut Body, time: f64, events: &mut Vec<Event>) {
         for solid in &self.solids {
             body.position = solid.way_out(body.position);
-            let Some(face) = solid.face_touching(body) else { continue };
-            let normal = face.normal();
-            let closing = -body.velocity.dot(normal);
-            if closing <= 0.0 {
-                continue;
+            let push = body.acceleration() + self.forces.acceleration(body);
+            while let Some(face) = solid.face_hit(body, push) {
+                let normal = face.normal();
+                let closing = -body.velocity.dot(normal);
+                let mut rebound = self.restitution * closing;
+                // Pressed back at a, a rebound at speed v lasts 2 v / a. Too short, and it is rest.
+                if 2.0 * rebound < -push.dot(normal) * SHORTEST_REBOUND {
+                    rebound = 0.0;
+                }
+                body.position = face.nearest(body.position);
+                events.push(Event::new(time, body, EventKind::Bounce { closing, rebound }));
+                body.velocity[face.axis()] = rebound * normal[face.axis()];
             }
-            let mut rebound = self.restitution * closing;
-            // Pressed back at a, a rebound at speed v lasts 2 v / a. Too short, and it is rest.
-            let pressing = -(body.acceleration() + self.forces.acceleration(body)).dot(normal);
-            if 2.0 * rebound < pressing * SHORTEST_REBOUND {
-                rebound = 0.0;
-            }
-            body.position = face.nearest(body.position);
-            events.push(Event::new(time, body, EventKind::Bounce { closing, rebound }));
-            body.velocity[face.axis()] = rebound * normal[face.axis()];
         }
     }
 
@@ -138,7 +140,7 @@ impl World {
     fn flight(&self, body: &Body) -> Flight {
         let mut flight = Flight::new(*body, self.forces);
         for solid in &self.solids {
-            if let Some(face) = solid.face_touching(body) {
+            if let Some(face) = solid.face_under(body, flight.acceleration(body)) {
                 flight.rest_on(face, self.braking);
             }
         }

@@ -1,11 +1,8 @@
 //! Solids, grown by the size of the body so that the body itself can be a point.
 
+use super::INSTANT;
 use crate::{Body, Face, Facing, Rect};
 use glam::DVec2;
-
-/// A contact less than this many seconds away is taken now. Otherwise rounding would decide, one
-/// way at one rate and another way at the next, whether it belongs to this step.
-const IMMINENT: f64 = 1e-10;
 
 /// The outline of a body.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,21 +77,46 @@ impl Solid {
         if nearest.gap(position) < 0.0 { nearest.nearest(position) } else { position }
     }
 
-    /// The face that `body` is on, if any.
-    pub fn face_touching(&self, body: &Body) -> Option<Face> {
-        self.faces.iter().copied().find(|&face| {
-            let closing = -body.velocity.dot(face.normal());
-            let reached = (0.0..=closing.max(0.0) * IMMINENT).contains(&face.gap(body.position));
-            reached && self.is_between_the_ends(face, body)
+    /// The face that `body` lies or slides on, pressed there by the acceleration `push`.
+    pub fn face_under(&self, body: &Body, push: DVec2) -> Option<Face> {
+        self.faces_touching(body)
+            .find(|&face| outward_speed(face, body) == 0.0 && push.dot(face.normal()) < 0.0)
+    }
+
+    /// The face that `body` is running into.
+    pub fn face_hit(&self, body: &Body, push: DVec2) -> Option<Face> {
+        let hit = self.faces_touching(body).find(|&face| outward_speed(face, body) < 0.0);
+        // A body that slides on from a neighbouring block does not trip over the corner.
+        hit.filter(|_| self.face_under(body, push).is_none())
+    }
+
+    /// The faces that `body` is on: two at a corner, the level one first. The faces across a face
+    /// are its ends, and a body exactly on an end counts unless it is leaving.
+    fn faces_touching(&self, body: &Body) -> impl Iterator<Item = Face> {
+        [1, 0].into_iter().filter_map(move |axis| {
+            let face = self.nearer_face(axis, body).filter(|&face| is_on(face, body))?;
+            let beyond_an_end = self.nearer_face(1 - axis, body).is_some_and(|end| {
+                if is_on(end, body) {
+                    outward_speed(end, body) > 0.0
+                } else {
+                    end.gap(body.position) > 0.0
+                }
+            });
+            (!beyond_an_end).then_some(face)
         })
     }
 
-    /// The faces across `face` are its ends. A body exactly on an end counts unless it is leaving.
-    fn is_between_the_ends(&self, face: Face, body: &Body) -> bool {
-        let mut ends = self.faces.iter().filter(|end| end.axis() != face.axis());
-        ends.all(|end| {
-            let gap = end.gap(body.position);
-            gap < 0.0 || (gap == 0.0 && body.velocity.dot(end.normal()) <= 0.0)
-        })
+    /// Of the faces that limit `axis`, the one on the side where `body` is.
+    fn nearer_face(&self, axis: usize, body: &Body) -> Option<Face> {
+        let faces = self.faces.iter().copied().filter(|face| face.axis() == axis);
+        faces.max_by(|a, b| a.gap(body.position).total_cmp(&b.gap(body.position)))
     }
+}
+
+fn outward_speed(face: Face, body: &Body) -> f64 {
+    body.velocity.dot(face.normal())
+}
+
+fn is_on(face: Face, body: &Body) -> bool {
+    face.gap(body.position).abs() <= outward_speed(face, body).abs() * INSTANT
 }
