@@ -11,8 +11,14 @@ const TOUCH: f64 = 1e-9;
 /// Discs that close slower than this share of the fastest disc's speed are left alone. Soft discs
 /// in a row would otherwise trade ever smaller hits without end.
 const NEGLIGIBLE: f64 = 1e-12;
-/// A step answers no more hits than this, so that it ends even for a disc jammed between walls.
+/// Nor is it a hit if they close slower than this, in m/s. That much is left over from rounding
+/// when fast, soft discs have stopped each other.
+const SLOWEST_HIT: f64 = 1e-11;
+/// After this many hits a step gives up and leaves the discs where they are, so that it ends even
+/// for a disc jammed between walls.
 const MOST_HITS: usize = 1_000_000;
+/// The same for moving overlapping discs apart, when there is no room for them.
+const MOST_SWEEPS: usize = 10_000;
 
 /// A round body without spin.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,10 +84,8 @@ impl Table {
     /// Discs that overlap at the start are first moved apart, and gain no speed by that.
     pub fn step(&self, discs: &mut [Disc], dt: f64) -> Vec<Hit> {
         let fastest = discs.iter().map(|disc| disc.body.velocity.length()).fold(0.0, f64::max);
-        let negligible = NEGLIGIBLE * fastest;
-        for pair in self.touching(discs) {
-            pair.separate(discs);
-        }
+        let negligible = (NEGLIGIBLE * fastest).max(SLOWEST_HIT);
+        self.separate(discs);
         let mut hits = Vec::new();
         let mut left = dt;
         for _ in 0..MOST_HITS {
@@ -91,11 +95,24 @@ impl Table {
             left -= time;
             self.answer_hits(discs, dt - left, negligible, &mut hits);
             if hits.len() >= MOST_HITS {
-                break;
+                return hits;
             }
         }
         glide(discs, left);
         hits
+    }
+
+    /// Moving two discs apart can push one into a third, so sweep until none has to move.
+    fn separate(&self, discs: &mut [Disc]) {
+        for _ in 0..MOST_SWEEPS {
+            let mut moved = false;
+            for pair in self.touching(discs) {
+                moved |= pair.separate(discs);
+            }
+            if !moved {
+                return;
+            }
+        }
     }
 
     /// Seconds until the first hit, if there is one within `limit`.

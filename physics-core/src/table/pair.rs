@@ -48,9 +48,12 @@ impl Pair {
     }
 
     pub fn touches(self, discs: &[Disc]) -> bool {
-        // Far from the origin an f64 has fewer digits to spare.
-        let rounding = 4.0 * f64::EPSILON * discs[self.first()].body.position.abs().max_element();
-        self.approach(discs).gap <= TOUCH + rounding
+        self.approach(discs).gap <= TOUCH + self.rounding(discs)
+    }
+
+    /// How far off the gap may be: far from the origin an f64 has fewer digits to spare.
+    fn rounding(self, discs: &[Disc]) -> f64 {
+        4.0 * f64::EPSILON * discs[self.first()].body.position.abs().max_element()
     }
 
     /// Seconds until they touch, if they ever do.
@@ -84,11 +87,12 @@ impl Pair {
         Hit { time, disc, other, point, normal, impulse }
     }
 
-    /// Undoes an overlap. The lighter disc gives way more, so their centre of mass stays put.
-    pub fn separate(self, discs: &mut [Disc]) {
+    /// Undoes an overlap, and says whether there was one. The lighter disc gives way more, so
+    /// their centre of mass stays put.
+    pub fn separate(self, discs: &mut [Disc]) -> bool {
         let Approach { normal, gap, .. } = self.approach(discs);
-        if gap >= -TOUCH / 4.0 {
-            return;
+        if gap >= -TOUCH / 4.0 - self.rounding(discs) {
+            return false;
         }
         match self {
             Self::Discs(i, j) => {
@@ -98,6 +102,7 @@ impl Pair {
             }
             Self::DiscAndWall(i, _) => discs[i].body.position += gap * normal,
         }
+        true
     }
 }
 
