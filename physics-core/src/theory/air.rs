@@ -23,22 +23,26 @@ pub fn distance_fallen(gravity: f64, drag: f64, time: f64) -> f64 {
 }
 
 /// The speed that a shot launched with the velocity `launch` must have `time` later, when it is
-/// flying along `heading`. All three are measured against the air; `drag` is above 0.
+/// flying along `heading`. All three are measured against the air.
 ///
 /// No formula gives the path of such a shot, but its speed and its slope p are tied together:
 /// g / vx² + drag (p √(1 + p²) + asinh p) never changes. A straight path needs `time` instead.
 pub fn speed_in_air(launch: DVec2, gravity: f64, drag: f64, heading: DVec2, time: f64) -> f64 {
-    if gravity == 0.0 {
-        return launch.length() / (1.0 + drag * launch.length() * time);
+    if drag == 0.0 {
+        return launch.x.hypot(launch.y - gravity * time);
+    }
+    let without_gravity = launch.length() / (1.0 + drag * launch.length() * time);
+    if gravity * time <= 1e-7 * without_gravity {
+        return without_gravity; // the path has not bent enough to measure
     }
     let terminal = (gravity / drag).sqrt();
-    if launch.x.abs() <= 1e-6 * launch.y.abs() {
+    if launch.x.abs() <= 1e-6 * launch.length().max(heading.length()) {
         return vertical_speed(launch.y / terminal, time * gravity / terminal) * terminal;
     }
     let slope = |velocity: DVec2| velocity.y / velocity.x.abs();
     let bend = |p: f64| p * p.hypot(1.0) + p.asinh();
     let now = slope(heading);
-    if now < -1e9 {
+    if now < -1e12 {
         return terminal; // it is coming straight down
     }
     let constant = gravity / (launch.x * launch.x) + drag * bend(slope(launch));
@@ -49,7 +53,7 @@ pub fn speed_in_air(launch: DVec2, gravity: f64, drag: f64, heading: DVec2, time
 fn vertical_speed(upward: f64, time: f64) -> f64 {
     let rise = upward.max(0.0).atan();
     if time < rise {
-        return (rise - time).tan();
+        return (upward - time.tan()) / (1.0 + upward * time.tan()); // tan(rise - time)
     }
     let (downward, gained) = ((-upward).max(0.0), (time - rise).tanh());
     (downward + gained) / (1.0 + downward * gained)

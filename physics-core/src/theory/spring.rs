@@ -1,7 +1,7 @@
 //! A drop onto a trampoline. Up is positive and the trampoline is at 0.
 
 use super::Throw;
-use std::f64::consts::{PI, TAU};
+use std::f64::consts::TAU;
 
 /// A body let go above a spring that can only push.
 ///
@@ -49,11 +49,12 @@ impl SpringDrop {
         (self.damping == 0.0).then(|| sag + (sag * sag + 2.0 * sag * self.height).sqrt())
     }
 
-    /// How long each contact lasts, without damping.
+    /// How long each contact lasts, with gravity and without damping.
     pub fn contact_time(self) -> Option<f64> {
         let frequency = self.frequency();
         let short_of_a_swing = self.fall().landing_speed().atan2(frequency * self.sag());
-        (self.damping == 0.0).then(|| (TAU - 2.0 * short_of_a_swing) / frequency)
+        let known = self.damping == 0.0 && self.gravity > 0.0;
+        known.then(|| (TAU - 2.0 * short_of_a_swing) / frequency)
     }
 
     fn fall(self) -> Throw {
@@ -85,7 +86,7 @@ impl SpringDrop {
         let (speed, detuning) = (self.fall().landing_speed(), self.detuning());
         let slowing = self.decay() * speed - self.gravity;
         if self.decay() < self.frequency() {
-            (PI - (speed * detuning).atan2(-slowing)) / detuning
+            (speed * detuning).atan2(slowing) / detuning
         } else if slowing <= speed * detuning {
             f64::INFINITY
         } else if detuning == 0.0 {
@@ -101,16 +102,18 @@ impl SpringDrop {
             return self.fall().at(time).position;
         }
         let (t, decay, detuning) = (time - fall, self.decay(), self.detuning());
-        // The two basic motions: one that starts displaced, and one that starts moving.
-        let (even, odd) = if decay < self.frequency() {
-            let fade = (-decay * t).exp();
-            (fade * (detuning * t).cos(), fade * (detuning * t).sin() / detuning)
+        // The two basic motions: how far one that starts displaced by 1 has moved, and how far one
+        // that starts at speed 1 has. Taking 1 from a cosine would lose the digits of a short time.
+        let (displaced, moving) = if decay < self.frequency() {
+            let (fade, angle) = (-decay * t, detuning * t);
+            let cos_m1 = -2.0 * (angle / 2.0).sin().powi(2);
+            (fade.exp_m1() + fade.exp() * cos_m1, fade.exp() * angle.sin() / detuning)
         } else {
-            let slow = (-self.stiffness / self.mass / (decay + detuning) * t).exp();
+            let slow = -self.stiffness / self.mass / (decay + detuning) * t;
             let fast = (-2.0 * detuning * t).exp_m1();
-            let odd = if detuning == 0.0 { t } else { -fast / (2.0 * detuning) };
-            (slow * (1.0 + fast / 2.0), slow * odd)
+            let moving = if detuning == 0.0 { t } else { -fast / (2.0 * detuning) };
+            (slow.exp_m1() + slow.exp() * fast / 2.0, slow.exp() * moving)
         };
-        self.sag() * (even + decay * odd - 1.0) - self.fall().landing_speed() * odd
+        self.sag() * (displaced + decay * moving) - self.fall().landing_speed() * moving
     }
 }

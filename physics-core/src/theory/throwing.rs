@@ -102,10 +102,11 @@ impl Bouncing {
         Throw { speed: speed * e.powf(done), ..rebound }.at(since - began)
     }
 
-    /// The height that it reaches after `bounces` bounces, with gravity above 0: e²ⁿ v² / 2g.
+    /// The height that it reaches after `bounces` bounces: e²ⁿ v² / 2g. Infinite if it rises
+    /// for ever.
     pub fn peak(self, bounces: u32) -> f64 {
         let speed = self.throw.landing_speed() * self.restitution.powf(bounces.into());
-        speed * speed / (2.0 * self.throw.gravity)
+        Throw { height: 0.0, speed, ..self.throw }.peak().unwrap_or(f64::INFINITY)
     }
 
     /// When the endless series of rebounds is over, if it ever is.
