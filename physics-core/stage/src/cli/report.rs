@@ -1,0 +1,103 @@
+//! What the command line prints: the list of scenes, the read-outs and the check.
+
+use crate::error::Error;
+use crate::number::{Exact, brief, significant, with_unit};
+use crate::{About, Check, Frame, Lesson, Params};
+
+pub fn scenes(lesson: &Lesson) -> String {
+    let describe = |about: &About| {
+        let mut rows =
+            vec![["  parameter", "default", "range", "unit", "meaning"].map(String::from)];
+        for setting in Params::defaults(about).settings {
+            let param = setting.param;
+            let (name, default) = (format!("  {}", param.name), Exact(param.default).to_string());
+            rows.push([
+                name,
+                default,
+                param.describe_range(),
+                param.unit.into(),
+                param.meaning.into(),
+            ]);
+        }
+        format!("{}: {}\n{}", about.name, about.summary, table(&rows))
+    };
+    lesson.scenes.iter().map(|scene| describe(&scene.about)).collect::<Vec<_>>().join("\n")
+}
+
+pub fn readouts(frame: &Frame) -> String {
+    let mut rows = vec![["t".to_owned(), with_unit(&brief(frame.time(), 9), "s"), String::new()]];
+    for readout in &frame.readouts {
+        let theory = readout
+            .theory_text()
+            .map(|text| format!("theory {}", with_unit(&text, readout.unit())));
+        rows.push([readout.name.clone(), readout.value_text(), theory.unwrap_or_default()]);
+    }
+    let notice = frame.notice.as_ref().map(|notice| format!("{notice}\n"));
+    table(&rows) + &notice.unwrap_or_default()
+}
+
+/// Each quantity at the moment when it was furthest from theory.
+pub fn comparisons(check: &Check) -> String {
+    let mut rows = vec![
+        ["quantity", "simulated", "theory", "error", "tolerance", "unit", "at t", ""]
+            .map(String::from),
+    ];
+    for row in &check.comparisons {
+        rows.push([
+            row.quantity.clone(),
+            significant(row.simulated, 7),
+            significant(row.theory, 7),
+            brief(row.error, 2),
+            brief(row.tolerance, 2),
+            row.unit.to_owned(),
+            with_unit(&brief(row.time, 4), "s"),
+            if row.is_off() { "OFF" } else { "ok" }.to_owned(),
+        ]);
+    }
+    let mut text = if check.comparisons.is_empty() { String::new() } else { table(&rows) };
+    for note in &check.notes {
+        text += &format!("{note}\n");
+    }
+    if failure(check).is_none() {
+        text += "Everything compared agrees with theory.\n";
+    }
+    text
+}
+
+pub fn verdict(check: &Check, about: &About) -> Result<(), Error> {
+    let Some(mut sentence) = failure(check) else { return Ok(()) };
+    if !check.comparisons.is_empty() {
+        if let Some(scene) = about.mended_by {
+            sentence += &format!(" The scene {scene} mends {}: try --scene {scene}.", about.name);
+        }
+        if let Some(hint) = check.hint {
+            sentence += &format!("\nHint: {hint}");
+        }
+    }
+    Err(Error::Failed(sentence))
+}
+
+fn failure(check: &Check) -> Option<String> {
+    let (off, all) =
+        (check.comparisons.iter().filter(|row| row.is_off()).count(), check.comparisons.len());
+    if all == 0 {
+        return Some(
+            "The check compared nothing, so it fails. Run longer, or give the scene an input."
+                .to_owned(),
+        );
+    }
+    (off > 0).then(|| format!("The simulation is off in {off} of {all} comparisons with theory."))
+}
+
+/// Lines up the cells in columns.
+fn table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> String {
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let mut text = String::new();
+    for row in rows {
+        let cells: Vec<String> = (0..COLUMNS).map(|i| format!("{:1$}", row[i], width(i))).collect();
+        text += cells.join("  ").trim_end();
+        text += "\n";
+    }
+    text
+}

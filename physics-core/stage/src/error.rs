@@ -1,0 +1,64 @@
+//! The ways a lesson can end badly, and their exit codes.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+#[derive(Debug)]
+pub enum Error {
+    /// Bad flags or a bad input file.
+    BadInput(String),
+    /// A check or the run itself failed.
+    Failed(String),
+    /// Whoever read our output has stopped reading, as `head` does.
+    PipeClosed,
+}
+
+impl Error {
+    /// For a failure to write to `what`.
+    pub fn writing(what: impl fmt::Display, cause: io::Error) -> Self {
+        match cause.kind() {
+            io::ErrorKind::BrokenPipe => Self::PipeClosed,
+            _ => {
+                Self::Failed(format!("Cannot write {what}: {cause}. Choose another place for it."))
+            }
+        }
+    }
+
+    /// Tells the user, and gives the exit code.
+    pub fn report(self) -> ExitCode {
+        let code = match self {
+            Self::PipeClosed => return ExitCode::SUCCESS,
+            Self::Failed(_) => 1,
+            Self::BadInput(_) => 2,
+        };
+        warn(&format!("{self}\n"));
+        ExitCode::from(code)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::BadInput(sentence) | Self::Failed(sentence) => formatter.write_str(sentence),
+            Self::PipeClosed => formatter.write_str("The reader closed the pipe."),
+        }
+    }
+}
+
+/// Like `print!`, which would panic on a closed pipe.
+pub fn print(text: &str) -> Result<(), Error> {
+    io::stdout().write_all(text.as_bytes()).map_err(|cause| Error::writing("the output", cause))
+}
+
+/// Like `eprint!`. If even this fails, there is nobody left to tell.
+pub fn warn(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
+}
+
+/// What a user wrote, in quotes, cut short and made safe to print.
+pub fn quoted(text: &str) -> String {
+    let shown: String =
+        text.chars().take(40).map(|c| if c.is_control() { '?' } else { c }).collect();
+    format!("\"{shown}{}\"", if text.chars().count() > 40 { "..." } else { "" })
+}

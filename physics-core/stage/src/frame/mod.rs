@@ -1,0 +1,127 @@
+//! A scene's description of one moment. It holds no pixels; `paint` makes those.
+
+mod color;
+mod figure;
+mod mark;
+mod panel;
+mod sprite;
+mod view;
+
+pub use color::Color;
+pub use figure::Figure;
+pub(crate) use figure::Look;
+pub(crate) use mark::{Mark, MarkKind};
+pub(crate) use panel::{Histogram, Line};
+pub use panel::{Plot, Readout};
+pub use sprite::Sprite;
+pub use view::View;
+pub(crate) use view::ViewKind;
+
+use physics_core::Body;
+
+/// Only this many bodies, the newest, leave trails.
+pub(crate) const FOLLOWED: usize = 12;
+
+/// How much of a frame is wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Detail {
+    AllBodies,
+    FollowedBodies,
+}
+
+/// The picture, read-outs and plots of one moment. Positions and sizes are in the scene's own
+/// coordinates.
+#[derive(Clone)]
+pub struct Frame {
+    time: f64,
+    detail: Detail,
+    /// Stands in for a body that is not wanted.
+    unwanted: Figure,
+    pub(crate) view: View,
+    /// In order of id, once the frame is finished.
+    pub(crate) figures: Vec<Figure>,
+    pub(crate) marks: Vec<Mark>,
+    pub(crate) readouts: Vec<Readout>,
+    pub(crate) plots: Vec<Plot>,
+    pub(crate) histogram: Option<Histogram>,
+    pub(crate) notice: Option<String>,
+}
+
+impl Frame {
+    /// Lets `show` fill a new frame.
+    pub(crate) fn describe(time: f64, detail: Detail, show: impl FnOnce(&mut Self)) -> Self {
+        let mut frame = Self {
+            time,
+            detail,
+            unwanted: Figure::new(0, &Body::at(Default::default())),
+            view: View::default(),
+            figures: Vec::new(),
+            marks: Vec::new(),
+            readouts: Vec::new(),
+            plots: Vec::new(),
+            histogram: None,
+            notice: None,
+        };
+        show(&mut frame);
+        frame.figures.sort_by_cached_key(|figure| figure.id);
+        frame
+    }
+
+    /// The time that the scene has reached, in seconds.
+    pub fn time(&self) -> f64 {
+        self.time
+    }
+
+    /// Chooses the part of the world to show.
+    pub fn view(&mut self, view: View) {
+        self.view = view;
+    }
+
+    /// Shows a body. The stage moves it smoothly between steps, and gives it a trail and arrows.
+    pub fn body(&mut self, id: usize, body: &Body) -> &mut Figure {
+        let mut place = self.figures.len();
+        if self.detail == Detail::FollowedBodies {
+            if place == FOLLOWED && id < self.figures[0].id {
+                return &mut self.unwanted;
+            } else if place == FOLLOWED {
+                self.figures.remove(0);
+            }
+            place = self.figures.partition_point(|figure| figure.id < id);
+        }
+        self.figures.insert(place, Figure::new(id, body));
+        &mut self.figures[place]
+    }
+
+    /// A sentence laid over the picture, for something that the learner must not miss.
+    pub fn notice(&mut self, text: impl Into<String>) {
+        self.notice = Some(text.into());
+    }
+
+    pub(crate) fn followed(&self) -> &[Figure] {
+        &self.figures[self.figures.len().saturating_sub(FOLLOWED)..]
+    }
+
+    /// The largest distance between a body and its ghost, if any has one.
+    pub(crate) fn ghost_error(&self) -> Option<f64> {
+        self.figures.iter().filter_map(Figure::ghost_error).reduce(f64::max)
+    }
+
+    /// This frame as it looked on its way here from `before`, `share` of the step along.
+    pub(crate) fn eased_from(&self, before: &Frame, share: f64) -> Frame {
+        let mut frame = self.clone();
+        frame.time = before.time + share * (self.time - before.time);
+        frame.view.area.min = before.view.area.min.lerp(self.view.area.min, share);
+        frame.view.area.max = before.view.area.max.lerp(self.view.area.max, share);
+        for figure in &mut frame.figures {
+            if let Ok(index) = before.figures.binary_search_by_key(&figure.id, |old| old.id) {
+                figure.ease_from(&before.figures[index], share);
+            }
+        }
+        if before.marks.len() == frame.marks.len() {
+            for (mark, old) in frame.marks.iter_mut().zip(&before.marks) {
+                mark.ease_from(old, share);
+            }
+        }
+        frame
+    }
+}

@@ -1,0 +1,58 @@
+//! The stage on which every lesson plays.
+//!
+//! A [`Scene`] says how its world steps and what it looks like. The stage adds the window, the
+//! flags, sliders, plots, going back in time and export.
+//!
+//! ```no_run
+//! use physics_core::{Body, Rect, dvec2};
+//! use physics_stage::{About, Bodies, Color, Frame, Input, Lesson, Param, Params, Scene, View};
+//!
+//! const SPEED: Param = Param::new("speed", 1.0, "m/s", "how fast it drifts").range(0.0, 5.0);
+//!
+//! #[derive(Clone)]
+//! struct Drift {
+//!     ball: Body,
+//! }
+//!
+//! impl Scene for Drift {
+//!     const ABOUT: About = About::new("drift", "a ball that nothing pushes").params(&[SPEED]);
+//!
+//!     fn new(params: &Params) -> Self {
+//!         Self { ball: Body::at(dvec2(1.0, 3.0)).with_velocity(dvec2(params.get(SPEED), 0.0)) }
+//!     }
+//!
+//!     fn step(&mut self, _: &Params, _: &Input, dt: f64) {
+//!         self.ball.update_position(dt);
+//!     }
+//!
+//!     fn bodies(&self, bodies: &mut Bodies) {
+//!         bodies.add(0, &self.ball);
+//!     }
+//!
+//!     fn show(&self, _: &Params, frame: &mut Frame) {
+//!         frame.view(View::metres(Rect::new(dvec2(0.0, 0.0), dvec2(10.0, 6.0))));
+//!         frame.body(0, &self.ball).disc(0.5, Color::BLUE);
+//!     }
+//! }
+//!
+//! fn main() -> std::process::ExitCode {
+//!     Lesson::new("Drifting").scene::<Drift>().run()
+//! }
+//! ```
+
+mod cli;
+mod error;
+mod export;
+mod frame;
+mod input_file;
+mod lab;
+mod lesson;
+mod number;
+mod paint;
+mod run;
+mod scene;
+mod window;
+
+pub use frame::{Color, Figure, Frame, Plot, Readout, Sprite, View};
+pub use lesson::Lesson;
+pub use scene::{About, Bodies, Check, Demo, Input, Key, Param, Params, Scene};

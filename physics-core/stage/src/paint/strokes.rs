@@ -1,0 +1,118 @@
+//! Smooth lines: straight, dashed, round and with arrow heads.
+
+use super::Canvas;
+use crate::Color;
+use physics_core::{DVec2, Rect, dvec2};
+use std::f64::consts::TAU;
+
+/// In pixels along the line.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Dash {
+    pub on: f64,
+    pub off: f64,
+}
+
+impl Dash {
+    pub const SOLID: Self = Self { on: 1e9, off: 0.0 };
+    pub const DASHED: Self = Self { on: 5.0, off: 5.0 };
+    pub const DOTTED: Self = Self { on: 1.0, off: 4.0 };
+}
+
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub width: f64,
+    pub color: Color,
+    pub dash: Dash,
+}
+
+impl Pen {
+    pub fn solid(width: f64, color: Color) -> Self {
+        Self { width, color, dash: Dash::SOLID }
+    }
+}
+
+impl Canvas {
+    pub fn line(&mut self, from: DVec2, to: DVec2, pen: Pen) {
+        self.path(&[from, to], pen);
+    }
+
+    /// A line through `points`.
+    pub fn path(&mut self, points: &[DVec2], pen: Pen) {
+        let Some(&(mut from)) = points.first() else { return };
+        let mut travelled = 0.0;
+        for (index, &to) in points.iter().enumerate().skip(1) {
+            if from.distance_squared(to) < 2.0 && index + 1 < points.len() {
+                continue; // too short to see; let it add up
+            }
+            if let Some([start, end]) = clipped(from, to, self.clip().grown(pen.width + 1.0)) {
+                self.dashes(start, end, pen, travelled);
+                travelled += start.distance(end);
+            }
+            from = to;
+        }
+    }
+
+    pub fn ring(&mut self, centre: DVec2, radius: f64, pen: Pen) {
+        let corners = (6.0 * radius.sqrt()).clamp(16.0, 200.0) as u32;
+        let corner = |index| {
+            centre + radius * DVec2::from_angle(TAU * f64::from(index) / f64::from(corners))
+        };
+        self.path(&(0..=corners).map(corner).collect::<Vec<_>>(), pen);
+    }
+
+    pub fn outline(&mut self, rect: Rect, pen: Pen) {
+        let Rect { min, max } = rect;
+        self.path(&[min, dvec2(max.x, min.y), max, dvec2(min.x, max.y), min], pen);
+    }
+
+    pub fn arrow(&mut self, from: DVec2, tip: DVec2, pen: Pen) {
+        let back = (from - tip).normalize_or_zero() * from.distance(tip).min(8.0);
+        self.line(from, tip, pen);
+        let head = [tip + back + 0.55 * back.perp(), tip, tip + back - 0.55 * back.perp()];
+        self.path(&head, Pen { dash: Dash::SOLID, ..pen });
+    }
+
+    /// The dashes of one straight piece, which begins `travelled` pixels into the pattern.
+    fn dashes(&mut self, from: DVec2, to: DVec2, pen: Pen, travelled: f64) {
+        let (length, direction) = (from.distance(to), (to - from).normalize_or_zero());
+        let period = pen.dash.on + pen.dash.off;
+        let mut start = -(travelled % period);
+        while start < length {
+            let end = (start + pen.dash.on).min(length);
+            if end > 0.0 {
+                self.stroke(from + direction * start.max(0.0), from + direction * end, pen);
+            }
+            start += period;
+        }
+    }
+
+    /// Colours each pixel by its distance from the piece, row by row.
+    fn stroke(&mut self, from: DVec2, to: DVec2, pen: Pen) {
+        let (reach, along) = (pen.width / 2.0 + 0.5, to - from);
+        let per_length_squared = 1.0 / along.length_squared().max(1e-12);
+        let per_row = if along.y.abs() < 1e-6 { 1e6 } else { 1.0 / along.y };
+        let x_at = |y: f64| from.x + along.x * ((y - from.y) * per_row).clamp(0.0, 1.0);
+        for y in self.rows(from.y.min(to.y) - reach, from.y.max(to.y) + reach) {
+            let middle = y as f64 + 0.5;
+            let (a, b) = (x_at(middle - reach), x_at(middle + reach));
+            for x in self.columns(a.min(b) - reach, a.max(b) + reach) {
+                let offset = dvec2(x as f64 + 0.5, middle) - from;
+                let share = (offset.dot(along) * per_length_squared).clamp(0.0, 1.0);
+                self.cover(x, y, pen.color, reach - offset.distance(share * along));
+            }
+        }
+    }
+}
+
+/// The part of a line that is inside `area`.
+fn clipped(from: DVec2, to: DVec2, area: Rect) -> Option<[DVec2; 2]> {
+    if area.contains(from) && area.contains(to) {
+        return Some([from, to]);
+    }
+    let along = to - from;
+    let (at_min, at_max) = ((area.min - from) / along, (area.max - from) / along);
+    let enters = at_min.min(at_max).max_element().max(0.0);
+    let leaves = at_min.max(at_max).min_element().min(1.0);
+    let point = |share: f64| area.nearest(from + share * along);
+    (along.is_finite() && enters <= leaves).then(|| [point(enters), point(leaves)])
+}

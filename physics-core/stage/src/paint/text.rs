@@ -1,0 +1,176 @@
+//! Text, from glyphs that are drawn once and kept.
+
+use super::Brush;
+use crate::Color;
+use ab_glyph::{Font, FontRef, PxScale, point};
+use physics_core::{DVec2, Rect, dvec2};
+use std::collections::HashMap;
+
+/// Each glyph is kept at this many offsets within a pixel, so that letters are evenly spaced.
+const OFFSETS: f64 = 3.0;
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// In pixels to the em.
+    pub size: u16,
+    pub bold: bool,
+    pub color: Color,
+}
+
+impl Style {
+    pub const fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub fn line_height(self) -> f64 {
+        f64::from(self.size) + 5.0
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct GlyphKey {
+    letter: char,
+    size: u16,
+    bold: bool,
+    offset: u8,
+}
+
+#[derive(Default)]
+struct Glyph {
+    advance: f64,
+    /// From the pen to the top-left pixel.
+    corner: DVec2,
+    size: DVec2,
+    coverage: Vec<f32>,
+}
+
+pub struct Fonts {
+    regular: FontRef<'static>,
+    bold: FontRef<'static>,
+    glyphs: HashMap<GlyphKey, Glyph>,
+}
+
+impl Fonts {
+    pub fn new() -> Self {
+        let load = |bytes| FontRef::try_from_slice(bytes).expect("the built-in font is valid");
+        Self {
+            regular: load(dejavu::sans::regular()),
+            bold: load(dejavu::sans::bold()),
+            glyphs: HashMap::new(),
+        }
+    }
+
+    pub fn width(&mut self, text: &str, style: Style) -> f64 {
+        text.chars().map(|letter| self.glyph(letter, style, 0).advance).sum()
+    }
+
+    /// Breaks `text` between words into lines that fit `width`.
+    pub fn wrap(&mut self, text: &str, style: Style, width: f64) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        let mut used = 0.0;
+        for word in text.split(' ') {
+            used += self.width(" ", style) + self.width(word, style);
+            match lines.last_mut() {
+                Some(line) if used <= width => *line += &format!(" {word}"),
+                _ => {
+                    lines.push(word.to_owned());
+                    used = self.width(word, style);
+                }
+            }
+        }
+        lines
+    }
+
+    fn glyph(&mut self, letter: char, style: Style, offset: u8) -> &Glyph {
+        let font = if style.bold { &self.bold } else { &self.regular };
+        let key = GlyphKey { letter, size: style.size, bold: style.bold, offset };
+        self.glyphs.entry(key).or_insert_with(|| draw_glyph(font, key))
+    }
+}
+
+fn draw_glyph(font: &FontRef, key: GlyphKey) -> Glyph {
+    let per_unit = f32::from(key.size) / font.units_per_em().unwrap_or(2048.0);
+    let id = font.glyph_id(key.letter);
+    let mut glyph =
+        Glyph { advance: (font.h_advance_unscaled(id) * per_unit).into(), ..Glyph::default() };
+    let scale = PxScale::from(font.height_unscaled() * per_unit);
+    let pen = point(f32::from(key.offset) / OFFSETS as f32, 0.0);
+    if let Some(outline) = font.outline_glyph(id.with_scale_and_position(scale, pen)) {
+        let bounds = outline.px_bounds();
+        glyph.corner = dvec2(bounds.min.x.into(), bounds.min.y.into());
+        glyph.size = dvec2(bounds.width().into(), bounds.height().into());
+        glyph.coverage = vec![0.0; glyph.size.element_product() as usize];
+        // A little extra contrast keeps thin stems sharp.
+        outline.draw(|x, y, coverage| {
+            glyph.coverage[(y * bounds.width() as u32 + x) as usize] = 1.2 * coverage - 0.05;
+        });
+    }
+    glyph
+}
+
+impl Brush<'_> {
+    /// Text whose baseline begins at `start`.
+    pub(super) fn text_at(&mut self, start: DVec2, style: Style, text: &str) {
+        let mut pen = start.round();
+        for letter in text.chars() {
+            let glyph = self.fonts.glyph(letter, style, (pen.x.rem_euclid(1.0) * OFFSETS) as u8);
+            let corner = pen.floor() + glyph.corner;
+            let columns = self.canvas.columns(corner.x, corner.x + glyph.size.x);
+            for y in self.canvas.rows(corner.y, corner.y + glyph.size.y) {
+                let first = (y as f64 - corner.y) * glyph.size.x + columns.start as f64 - corner.x;
+                for (x, &coverage) in
+                    columns.clone().zip(glyph.coverage.iter().skip(first as usize))
+                {
+                    self.canvas.cover(x, y, style.color, coverage.into());
+                }
+            }
+            pen.x += glyph.advance;
+        }
+    }
+
+    /// One line, halfway up `area`. If it is too wide, it is set a little smaller, and at last cut
+    /// short. Returns its width.
+    pub(super) fn text(&mut self, area: Rect, align: Align, mut style: Style, text: &str) -> f64 {
+        let mut text = text.to_owned();
+        let mut width = self.fonts.width(&text, style);
+        while width > area.size().x + 0.5 && text.chars().count() > 1 {
+            if style.size > 10 {
+                style.size -= 1;
+            } else {
+                text = text.chars().take(text.chars().count() - 2).chain(['…']).collect();
+            }
+            width = self.fonts.width(&text, style);
+        }
+        let left = match align {
+            Align::Left => area.min.x,
+            Align::Centre => area.centre().x - width / 2.0,
+            Align::Right => area.max.x - width,
+        };
+        self.text_at(dvec2(left, area.centre().y + 0.36 * f64::from(style.size)), style, &text);
+        width
+    }
+
+    /// Several lines, together halfway up `area`, set smaller if they would not fit.
+    pub(super) fn paragraph(&mut self, area: Rect, mut style: Style, text: &str) {
+        let mut lines = self.fonts.wrap(text, style, area.size().x);
+        while lines.len() as f64 * style.line_height() > area.size().y && style.size > 10 {
+            style.size -= 1;
+            lines = self.fonts.wrap(text, style, area.size().x);
+        }
+        let mut top =
+            area.min.y.max(area.centre().y - lines.len() as f64 * style.line_height() / 2.0);
+        for line in lines {
+            let row =
+                Rect::new(dvec2(area.min.x, top), dvec2(area.max.x, top + style.line_height()));
+            self.text(row, Align::Left, style, &line);
+            top = row.max.y;
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Simulation against theory.
+
+use physics_core::DVec2;
+
+/// The worst moment of one quantity.
+pub(crate) struct Comparison {
+    pub quantity: String,
+    pub unit: &'static str,
+    pub time: f64,
+    pub simulated: f64,
+    pub theory: f64,
+    pub error: f64,
+    pub tolerance: f64,
+}
+
+impl Comparison {
+    pub fn is_off(&self) -> bool {
+        self.error.is_nan() || self.error > self.tolerance
+    }
+
+    /// The error in tolerances, so above 1 is off. Under a limit it is negative, the more so the
+    /// further under.
+    fn badness(&self) -> f64 {
+        let excess = if self.error == 0.0 { self.simulated - self.theory } else { self.error };
+        if excess.is_nan() { f64::INFINITY } else { excess / self.tolerance.max(1e-100) }
+    }
+}
+
+/// Collects comparisons during a run, and keeps the worst of each quantity.
+#[derive(Default)]
+pub struct Check {
+    pub(crate) time: f64,
+    pub(crate) is_last: bool,
+    pub(crate) comparisons: Vec<Comparison>,
+    pub(crate) notes: Vec<String>,
+    pub(crate) hint: Option<&'static str>,
+}
+
+impl Check {
+    /// The time that the scene has reached, in seconds.
+    pub fn time(&self) -> f64 {
+        self.time
+    }
+
+    /// Whether this is the run's last step.
+    pub fn is_last(&self) -> bool {
+        self.is_last
+    }
+
+    /// `simulated` must be within `tolerance` of `theory`.
+    pub fn compare(
+        &mut self,
+        quantity: &str,
+        unit: &'static str,
+        simulated: f64,
+        theory: f64,
+        tolerance: f64,
+    ) {
+        let error = (simulated - theory).abs();
+        let (quantity, time) = (quantity.to_owned(), self.time);
+        self.keep_worst(Comparison { quantity, unit, time, simulated, theory, error, tolerance });
+    }
+
+    /// Compares both coordinates of a position. Far from the origin a number has fewer digits
+    /// after the point, so a billionth of the distance is added to `tolerance`.
+    pub fn position(
+        &mut self,
+        body: &str,
+        unit: &'static str,
+        simulated: DVec2,
+        theory: DVec2,
+        tolerance: f64,
+    ) {
+        let tolerance = tolerance + 1e-9 * theory.length();
+        self.compare(&format!("x of {body}"), unit, simulated.x, theory.x, tolerance);
+        self.compare(&format!("y of {body}"), unit, simulated.y, theory.y, tolerance);
+    }
+
+    /// `simulated` must not be more than `tolerance` above the limit that theory sets.
+    pub fn at_most(
+        &mut self,
+        quantity: &str,
+        unit: &'static str,
+        simulated: f64,
+        theory: f64,
+        tolerance: f64,
+    ) {
+        let error = if simulated < theory { 0.0 } else { simulated - theory };
+        let (quantity, time) = (format!("{quantity} (at most)"), self.time);
+        self.keep_worst(Comparison { quantity, unit, time, simulated, theory, error, tolerance });
+    }
+
+    /// A sentence to print under the table, such as why something was not judged.
+    pub fn note(&mut self, note: impl Into<String>) {
+        let note = note.into();
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    /// Advice to print if the check fails.
+    pub fn hint(&mut self, hint: &'static str) {
+        self.hint = Some(hint);
+    }
+
+    fn keep_worst(&mut self, new: Comparison) {
+        match self.comparisons.iter_mut().find(|old| old.quantity == new.quantity) {
+            Some(old) if new.badness() >= old.badness() => *old = new,
+            Some(_) => {}
+            None => self.comparisons.push(new),
+        }
+    }
+}

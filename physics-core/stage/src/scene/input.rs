@@ -1,0 +1,94 @@
+//! The pointer and the keys, as one step sees them.
+
+use crate::run::Action;
+use physics_core::DVec2;
+use std::fmt;
+
+/// A key that a scene can listen to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Key {
+    /// The left arrow.
+    Left,
+    /// The right arrow.
+    Right,
+    /// The up arrow.
+    Up,
+    /// The down arrow.
+    Down,
+    /// A lower-case letter listed in [`About::letters`](crate::About::letters).
+    Letter(char),
+}
+
+/// Its name in an input file.
+impl fmt::Display for Key {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Left => formatter.write_str("left"),
+            Self::Right => formatter.write_str("right"),
+            Self::Up => formatter.write_str("up"),
+            Self::Down => formatter.write_str("down"),
+            Self::Letter(letter) => write!(formatter, "{letter}"),
+        }
+    }
+}
+
+/// What the user does during one step. It is the same whether that is live, from a file or from
+/// the demonstration. Positions are in the scene's own coordinates.
+#[derive(Clone, Debug, Default)]
+pub struct Input {
+    time: f64,
+    pointer: Option<DVec2>,
+    clicks: Vec<DVec2>,
+    pressed: Vec<Key>,
+    pub(crate) held: Vec<Key>,
+}
+
+impl Input {
+    /// The time at which this step starts, in seconds.
+    pub fn time(&self) -> f64 {
+        self.time
+    }
+
+    /// Where the pointer is, once it has been over the scene.
+    pub fn pointer(&self) -> Option<DVec2> {
+        self.pointer
+    }
+
+    /// The clicks since the last step.
+    pub fn clicks(&self) -> &[DVec2] {
+        &self.clicks
+    }
+
+    /// Whether `key` is down during this step.
+    pub fn held(&self, key: Key) -> bool {
+        self.held.contains(&key)
+    }
+
+    /// Whether `key` went down since the last step.
+    pub fn pressed(&self, key: Key) -> bool {
+        self.pressed.contains(&key)
+    }
+
+    pub(crate) fn begin_step(&mut self, time: f64) {
+        self.time = time;
+        self.clicks.clear();
+        self.pressed.clear();
+    }
+
+    pub(crate) fn apply(&mut self, action: Action) {
+        match action {
+            Action::Move(point) => self.pointer = Some(point),
+            Action::Click(point) => {
+                self.pointer = Some(point);
+                self.clicks.push(point);
+            }
+            Action::Press(key) if !self.held(key) => {
+                self.held.push(key);
+                self.pressed.push(key);
+            }
+            Action::Press(_) => {}
+            Action::Release(key) => self.held.retain(|&held| held != key),
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Parameters: declared once, then set by flag, file or slider.
+
+use crate::About;
+use crate::error::quoted;
+use crate::number::{self, Exact, with_unit};
+
+/// The lowest and the highest of some values.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Span {
+    pub low: f64,
+    pub high: f64,
+}
+
+/// A number that a learner can change.
+///
+/// ```
+/// use physics_stage::Param;
+///
+/// const G: Param = Param::new("g", 9.8, "m/s²", "gravity").range(0.0, 100.0).slider(0.0, 25.0);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Param {
+    pub(crate) name: &'static str,
+    pub(crate) default: f64,
+    pub(crate) unit: &'static str,
+    pub(crate) meaning: &'static str,
+    range: Span,
+    slider: Option<Span>,
+    whole: bool,
+}
+
+impl Param {
+    /// A parameter that takes any value from 0 to 1,000, until [`range`](Self::range) says otherwise.
+    pub const fn new(
+        name: &'static str,
+        default: f64,
+        unit: &'static str,
+        meaning: &'static str,
+    ) -> Self {
+        let range = Span { low: 0.0, high: 1000.0 };
+        Self { name, default, unit, meaning, range, slider: None, whole: false }
+    }
+
+    /// The values that may be typed, both ends included.
+    pub const fn range(self, low: f64, high: f64) -> Self {
+        Self { range: Span { low, high }, ..self }
+    }
+
+    /// The useful part of the range, for the slider. One that spans a factor of 100 or more
+    /// moves by factors, not by steps.
+    pub const fn slider(self, low: f64, high: f64) -> Self {
+        Self { slider: Some(Span { low, high }), ..self }
+    }
+
+    /// Allows whole numbers only.
+    pub const fn whole(self) -> Self {
+        Self { whole: true, ..self }
+    }
+
+    pub(crate) fn describe_range(&self) -> String {
+        let whole = if self.whole { ", whole" } else { "" };
+        format!("{} to {}{whole}", Exact(self.range.low), Exact(self.range.high))
+    }
+
+    pub(crate) fn allows(&self, value: f64) -> bool {
+        (self.range.low..=self.range.high).contains(&value) && (!self.whole || value.fract() == 0.0)
+    }
+
+    /// Reads a value as a user wrote it.
+    pub(crate) fn parse(&self, text: &str) -> Result<f64, String> {
+        let (name, text) = (self.name, text.trim());
+        let value = number::parse(text).map_err(|cause| format!("for {name}, {cause}"))?;
+        if let Some(thousands) = as_thousands(text).filter(|&thousands| self.allows(thousands)) {
+            return Err(format!(
+                "for {name}, {text} could be {value} or {thousands}; write one of those"
+            ));
+        }
+        if !self.allows(value) {
+            let kind = if self.whole { "a whole number " } else { "" };
+            let high = with_unit(&Exact(self.range.high).to_string(), self.unit);
+            let (low, value) = (Exact(self.range.low), Exact(value));
+            return Err(format!("{name} must be {kind}from {low} to {high}, not {value}"));
+        }
+        Ok(value)
+    }
+
+    /// Where `value` sits on the slider, from 0 to 1.
+    pub(crate) fn slider_share(&self, value: f64) -> f64 {
+        let Span { low, high } = self.slider.unwrap_or(self.range);
+        let value = value.max(low).min(high);
+        if self.moves_by_factors() {
+            (value / low).log(high / low)
+        } else {
+            (value - low) / (high - low)
+        }
+    }
+
+    /// The round value at `share` of the slider.
+    pub(crate) fn slider_value(&self, share: f64) -> f64 {
+        let Span { low, high } = self.slider.unwrap_or(self.range);
+        let (value, grain) = if self.moves_by_factors() {
+            let value = low * (high / low).powf(share);
+            (value, value / 9.99)
+        } else {
+            (low + share * (high - low), (high - low) / 50.0)
+        };
+        let grain = number::power_of_ten_below(grain).max(if self.whole { 1.0 } else { 0.0 });
+        let rounded = number::round_to(value, grain);
+        rounded.max(low.max(self.range.low)).min(high.min(self.range.high))
+    }
+
+    fn moves_by_factors(&self) -> bool {
+        let Span { low, high } = self.slider.unwrap_or(self.range);
+        low > 0.0 && high / low >= 100.0
+    }
+}
+
+/// What a number like 10,000 is if its comma groups thousands and is no decimal comma.
+fn as_thousands(text: &str) -> Option<f64> {
+    let (before, after) = text.split_once(',')?;
+    let digits = before.trim_start_matches(['-', '+']);
+    let grouped = (1..=3).contains(&digits.len()) && !digits.starts_with('0') && after.len() == 3;
+    let whole: i64 = format!("{before}{after}").parse().ok()?;
+    grouped.then_some(whole as f64)
+}
+
+/// A parameter and its value in this run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Setting {
+    pub param: Param,
+    pub value: f64,
+}
+
+/// The values of a scene's parameters. They hold for a whole run.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Params {
+    /// The scene's own in order, then `rate`.
+    pub(crate) settings: Vec<Setting>,
+}
+
+impl Params {
+    pub(crate) fn defaults(about: &About) -> Self {
+        let rate = Param::new("rate", about.rate, "1/s", "steps per second");
+        let rate = rate.range(1.0, 10_000.0).slider(5.0, 1000.0);
+        let params = about.params.iter().chain([&rate]);
+        Self { settings: params.map(|&param| Setting { param, value: param.default }).collect() }
+    }
+
+    /// The value of `param`. One that the scene does not list always has its default.
+    pub fn get(&self, param: Param) -> f64 {
+        let setting = self.settings.iter().find(|setting| setting.param.name == param.name);
+        setting.map_or(param.default, |setting| setting.value)
+    }
+
+    /// Steps per second.
+    pub fn rate(&self) -> f64 {
+        self.settings[self.settings.len() - 1].value
+    }
+
+    /// Sets a parameter from the name and the value that a user wrote.
+    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let named = |setting: &&mut Setting| setting.param.name.eq_ignore_ascii_case(name.trim());
+        if let Some(setting) = self.settings.iter_mut().find(named) {
+            setting.value = setting.param.parse(value)?;
+            return Ok(());
+        }
+        let names: Vec<&str> = self.settings.iter().map(|setting| setting.param.name).collect();
+        Err(format!(
+            "this scene has no parameter {}; choose from {}",
+            quoted(name),
+            names.join(", ")
+        ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slider_reaches_both_ends_and_only_allowed_values() {
+        let plain = Param::new("x", 1.0, "", "").range(0.5, 1e4);
+        for param in
+            [plain.slider(0.5, 20.0), plain.slider(1.0, 1e4).whole(), plain.slider(0.5, 50.0)]
+        {
+            let Span { low, high } = param.slider.unwrap();
+            assert_eq!((param.slider_value(0.0), param.slider_value(1.0)), (low, high));
+            for notch in 0..=200 {
+                let value = param.slider_value(f64::from(notch) / 200.0);
+                assert!(param.allows(value) && value.to_string().len() <= 5, "{value}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_comma_is_decimal_unless_thousands_would_fit_too() {
+        let param = Param::new("x", 1.0, "", "").range(0.0, 5000.0);
+        assert_eq!(param.parse("0,125"), Ok(0.125));
+        assert_eq!(param.parse("9,807"), Ok(9.807));
+        assert!(param.parse("1,500").unwrap_err().contains("1.5 or 1500"));
+    }
+}

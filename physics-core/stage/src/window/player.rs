@@ -1,0 +1,194 @@
+//! Pacing: how many steps a stretch of real time is worth.
+
+use crate::Frame;
+use crate::error::Error;
+use crate::frame::Detail;
+use crate::lab::Lab;
+use std::time::{Duration, Instant};
+
+const SPEEDS: [f64; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
+/// The part of a frame that steps may use. Any that are left over are dropped.
+const STEP_BUDGET: Duration = Duration::from_millis(12);
+/// A longer wait between frames, in seconds, is a stall and counts as one frame.
+const STALL: f64 = 0.25;
+/// How long `.` or `,` is held before it scrubs.
+const SCRUB_DELAY: Duration = Duration::from_millis(350);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Direction {
+    Forward,
+    Back,
+}
+
+struct Scrub {
+    direction: Direction,
+    since: Instant,
+    /// The fraction of a step that is still owed.
+    owed: f64,
+}
+
+/// What was achieved since `since`.
+struct Tally {
+    since: Instant,
+    frames: u32,
+    /// Simulated seconds that were due, and those that were played.
+    due: f64,
+    played: f64,
+}
+
+impl Tally {
+    fn new() -> Self {
+        Self { since: Instant::now(), frames: 0, due: 0.0, played: 0.0 }
+    }
+}
+
+pub struct Player {
+    paused: bool,
+    speed: usize,
+    /// The step at which the run ends, if it does.
+    length: Option<u64>,
+    /// How far the picture is through the latest step, from 0 to 1.
+    share: f64,
+    /// The frame before the latest step, to move smoothly from.
+    before: Option<Frame>,
+    scrub: Option<Scrub>,
+    last_advance: Instant,
+    tally: Tally,
+    /// The latest tally, in words.
+    achieved: String,
+}
+
+impl Player {
+    pub fn new(length: Option<u64>) -> Self {
+        Self {
+            paused: false,
+            speed: 3,
+            length,
+            share: 1.0,
+            before: None,
+            scrub: None,
+            last_advance: Instant::now(),
+            tally: Tally::new(),
+            achieved: String::new(),
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn is_moving(&self) -> bool {
+        !self.paused || self.scrub.is_some()
+    }
+
+    pub fn has_ended(&self, lab: &Lab) -> bool {
+        self.length.is_some_and(|length| lab.run.steps >= length)
+    }
+
+    /// Pauses or plays on, from a whole step.
+    pub fn set_paused(&mut self, paused: bool) {
+        *self = Self { paused, speed: self.speed, ..Self::new(self.length) };
+    }
+
+    pub fn change_speed(&mut self, notches: isize) {
+        self.speed = self.speed.saturating_add_signed(notches).min(SPEEDS.len() - 1);
+    }
+
+    pub fn describe_pace(&self) -> String {
+        format!("{}×{}", SPEEDS[self.speed], self.achieved)
+    }
+
+    /// Pauses and takes one step. More follow if the key stays down.
+    pub fn start_scrub(&mut self, lab: &mut Lab, direction: Direction) -> Result<(), Error> {
+        self.set_paused(true);
+        self.scrub = Some(Scrub { direction, since: Instant::now(), owed: 0.0 });
+        self.jump(lab, direction, 1)
+    }
+
+    pub fn stop_scrub(&mut self) {
+        self.scrub = None;
+    }
+
+    /// Moves the run on by the real time since the last call. A run that blows up is paused.
+    pub fn advance(&mut self, lab: &mut Lab) -> Result<(), Error> {
+        let elapsed =
+            std::mem::replace(&mut self.last_advance, Instant::now()).elapsed().as_secs_f64();
+        let seconds = SPEEDS[self.speed] * if elapsed > STALL { 1.0 / 60.0 } else { elapsed };
+        let steps = seconds * lab.experiment.params.rate();
+        let mut outcome = Ok(());
+        if let Some(scrub) = self.scrub.as_mut().filter(|scrub| scrub.since.elapsed() > SCRUB_DELAY)
+        {
+            let (direction, owed) = (scrub.direction, scrub.owed + steps);
+            scrub.owed = owed.fract();
+            outcome = self.jump(lab, direction, owed as u64);
+        }
+        if lab.catch_up(Some(self.last_advance + STEP_BUDGET)) && !self.paused {
+            let steps_before = lab.run.steps;
+            outcome = self.play(lab, steps);
+            self.count(
+                elapsed,
+                lab.run.steps.saturating_sub(steps_before),
+                lab.experiment.params.rate(),
+            );
+        }
+        if outcome.is_err() {
+            self.set_paused(true);
+        }
+        outcome
+    }
+
+    /// The picture for the time shown, which may lie inside the latest step.
+    pub fn frame(&self, lab: &Lab) -> Frame {
+        let frame = lab.run.show(&lab.experiment, Detail::AllBodies);
+        match &self.before {
+            Some(before) => frame.eased_from(before, self.share),
+            None => frame,
+        }
+    }
+
+    fn play(&mut self, lab: &mut Lab, steps: f64) -> Result<(), Error> {
+        self.share += steps;
+        while self.share > 1.0 && !self.has_ended(lab) {
+            let is_last = self.share <= 2.0;
+            self.before = is_last.then(|| lab.run.show(&lab.experiment, Detail::AllBodies));
+            lab.step()?;
+            self.share -= 1.0;
+            if self.last_advance.elapsed() > STEP_BUDGET {
+                break;
+            }
+        }
+        self.share = self.share.min(1.0);
+        Ok(())
+    }
+
+    fn jump(&self, lab: &mut Lab, direction: Direction, steps: u64) -> Result<(), Error> {
+        if direction == Direction::Back {
+            lab.go_to(lab.position().saturating_sub(steps));
+            return Ok(());
+        }
+        let started = Instant::now();
+        for _ in 0..steps {
+            if started.elapsed() > STEP_BUDGET || self.has_ended(lab) {
+                break;
+            }
+            lab.step()?;
+        }
+        Ok(())
+    }
+
+    /// Once a second, sums up the frames drawn and, if steps were dropped, the speed reached.
+    fn count(&mut self, elapsed: f64, steps: u64, rate: f64) {
+        self.tally.frames += 1;
+        self.tally.due += elapsed * SPEEDS[self.speed];
+        self.tally.played += steps as f64 / rate;
+        let seconds = self.tally.since.elapsed().as_secs_f64();
+        if seconds >= 1.0 {
+            let Tally { frames, due, played, .. } =
+                std::mem::replace(&mut self.tally, Tally::new());
+            let lags = played + 1.0 / rate < 0.95 * due;
+            let reached =
+                if lags { format!(", reaching {:.2}×", played / seconds) } else { String::new() };
+            self.achieved = format!("{reached}, {:.0} fps", f64::from(frames) / seconds);
+        }
+    }
+}
