@@ -1,0 +1,45 @@
+//! Angles and parabolas, for `refined` and `targets`.
+
+use physics_core::theory::Throw;
+use physics_core::{Body, DVec2, dvec2};
+
+/// A flight in a vacuum, by theory: steady along x, a throw along y.
+#[derive(Clone, Copy)]
+pub struct Parabola {
+    pub launch: Body,
+    pub gravity: f64,
+}
+
+impl Parabola {
+    pub fn throw(self) -> Throw {
+        Throw {
+            height: self.launch.position.y,
+            speed: self.launch.velocity.y,
+            gravity: self.gravity,
+        }
+    }
+
+    /// As if there were no ground.
+    pub fn position(self, time: f64) -> DVec2 {
+        dvec2(
+            self.launch.position.x + self.launch.velocity.x * time,
+            self.throw().at(time).position,
+        )
+    }
+
+    pub fn range(self) -> Option<f64> {
+        self.throw().landing_time().map(|time| self.position(time).x)
+    }
+
+    pub fn landing_velocity(self) -> Option<DVec2> {
+        self.throw()
+            .landing_time()
+            .map(|_| self.launch.velocity.with_y(-self.throw().landing_speed()))
+    }
+}
+
+/// The vector of length 1 at `degrees` above the x axis.
+pub fn direction(degrees: f64) -> DVec2 {
+    // The cosine as a sine, because cos 90° comes out as 6e-17 while sin 0 is exactly 0.
+    dvec2((90.0 - degrees.abs()).to_radians().sin(), degrees.to_radians().sin())
+}

@@ -1,0 +1,22 @@
+//! Lesson 4: hits. `classic` finds them, in pixels with y down. The other scenes answer them, in
+//! metres with y up.
+
+mod classic;
+mod cradle;
+mod discs;
+mod gas;
+mod pi;
+mod refined;
+
+use physics_stage::Lesson;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    Lesson::new("Colliding")
+        .scene::<classic::Classic>()
+        .scene::<refined::Refined>()
+        .scene::<cradle::Cradle>()
+        .scene::<pi::Pi>()
+        .scene::<gas::GasBox>()
+        .run()
+}

@@ -1,0 +1,61 @@
+//! The right way: one push in any direction, friction that acts all through the step, real walls.
+
+use crate::exact::Ghost;
+use crate::rink::{self, FRICTION, PUSH, RADIUS, RINK};
+use physics_core::{Body, DVec2, Forces, Shape, World};
+use physics_stage::{About, Bodies, Check, Demo, Frame, Input, Param, Params, Scene};
+
+const E: Param = Param::new("e", 0.5, "", "the restitution of the walls").range(0.0, 1.0);
+
+#[derive(Clone)]
+pub struct Refined {
+    puck: Body,
+    push: DVec2,
+    ice: World,
+    ghost: Ghost,
+}
+
+impl Scene for Refined {
+    const ABOUT: About = About::new("refined", "a puck that glides the same way at any rate")
+        .hint("Push with the arrow keys, and slide along a wall. Then set friction to 0 and e to 1 for air hockey.")
+        .params(&[PUSH, FRICTION, E]);
+
+    fn new(params: &Params) -> Self {
+        let friction = Forces::new().linear_drag(params.get(FRICTION));
+        let ice = World::new(Shape::Circle { radius: RADIUS }, friction)
+            .walls_around(RINK)
+            .restitution(params.get(E));
+        Self {
+            puck: Body::at(RINK.centre()),
+            push: DVec2::ZERO,
+            ice,
+            ghost: Ghost::new(params, params.get(E)),
+        }
+    }
+
+    fn step(&mut self, params: &Params, input: &Input, dt: f64) {
+        self.push = rink::direction(input) * params.get(PUSH);
+        self.puck.add_force(self.push * self.puck.mass);
+        self.ice.step(&mut self.puck, dt);
+
+        self.ghost.follow(params, input, dt);
+    }
+
+    fn bodies(&self, bodies: &mut Bodies) {
+        bodies.add(0, &self.puck);
+    }
+
+    fn show(&self, params: &Params, frame: &mut Frame) {
+        let mut pushed = self.puck;
+        pushed.add_force(self.push * pushed.mass);
+        rink::show(frame, params, &self.puck, self.ice.net_force(&pushed), &self.ghost);
+    }
+
+    fn check(&self, params: &Params, check: &mut Check) {
+        rink::check(check, params, &self.puck, &self.ghost);
+    }
+
+    fn demo(_: &Params) -> Demo {
+        rink::demo()
+    }
+}
