@@ -8,18 +8,22 @@ mod particle;
 
 pub use particle::Particle;
 
-use crate::grid::Pair;
 use crate::{Grid, Random, Rect};
 use glam::DVec2;
 use layout::Layout;
 use particle::DIAMETER;
 use std::f64::consts::PI;
 
-/// A step sweeps no more often than this to push discs apart, so that it ends even in a jam.
-const MOST_SWEEPS: usize = 20;
+/// The discs are put in the order of their cells once in this many steps.
+const STEPS_BETWEEN_SORTS: u64 = 32;
+/// A step follows up no more pushes than this for each disc, so that it ends even in a jam.
+const MOST_PUSHES_PER_DISC: usize = 4;
+/// How far around a pushed disc to look for others, in m. It is more than a diameter because the
+/// grid knows only where they were before any push.
+const LOOK_AROUND: f64 = 1.25 * DIAMETER;
 
-/// How a [`Gas`] finds the discs that are close to each other. Both ways find the same pairs in the
-/// same order, so only the cost differs.
+/// How a [`Gas`] finds the discs that overlap. Both ways find the same pairs in the same order, so
+/// the motion is the same bit for bit and only the cost differs.
 ///
 /// ```
 /// use physics_core::{Broadphase, Gas};
@@ -59,10 +63,19 @@ pub struct Gas {
     side: f64,
     particles: Vec<Particle>,
     pairs_tested: u64,
+    steps: u64,
     // Each step fills these afresh. They are kept only to save asking for memory again.
     grid: Grid,
-    unsorted: Vec<Particle>,
-    neighbours: Vec<Pair>,
+    hits: Vec<Pair>,
+    /// The indices of the discs that were pushed, in the order of the pushes.
+    pushed: Vec<usize>,
+}
+
+/// The indices of two discs.
+#[derive(Clone, Copy, Debug)]
+struct Pair {
+    first: usize,
+    second: usize,
 }
 
 impl Gas {
@@ -96,6 +109,8 @@ impl Gas {
     ///
     /// At any speed the energy is kept and no disc leaves the box. Hits are only seen at the end
     /// of a step, though, so discs that move a diameter in one step can pass through each other.
+    /// At 5 m/s and 60 steps a second, and a packing up to 0.4, a step leaves no overlap deeper
+    /// than a fifth of a radius.
     pub fn step(&mut self, dt: f64, broadphase: Broadphase) {
         // Move every disc, and bounce it off the walls.
         let room = square(self.side).grown(-Self::RADIUS);
@@ -103,27 +118,32 @@ impl Gas {
             particle.fly(dt, room);
         }
 
-        // Put discs that are close in the box close in memory, where they are quicker to reach.
-        self.sort_by_cell();
-
-        // Broad phase: list the pairs that are close enough to matter.
+        // Find the pairs that overlap.
+        self.grid.fill(self.particles.iter().map(|particle| particle.position), DIAMETER);
+        self.hits.clear();
+        let note = |first, second| self.hits.push(Pair { first, second });
         self.pairs_tested = match broadphase {
-            Broadphase::AllPairs => test_all_pairs(&self.particles, &mut self.neighbours),
-            Broadphase::Grid => self.grid.find_pairs(&mut self.neighbours),
+            Broadphase::AllPairs => self.grid.search_all_pairs(note),
+            Broadphase::Grid => self.grid.search_neighbours(note),
         };
 
-        // Narrow phase: bounce those that hit.
-        for &pair in &self.neighbours {
+        // Bounce them. Always going from the bottom up would pump heat to the top, so take turns.
+        if self.steps % 2 == 1 {
+            self.hits.reverse();
+        }
+        for &pair in &self.hits {
             let [a, b] = both(&mut self.particles, pair);
             a.bounce(b);
         }
 
-        // Undo deep overlaps. One push can cause another, so sweep until none is left.
-        for _ in 0..MOST_SWEEPS {
-            if !self.push_apart(room) {
-                break;
-            }
+        // Push apart those that are deep in each other.
+        self.undo_deep_overlaps(room);
+
+        // Put discs that are close in the box close in memory, where they are quicker to reach.
+        if self.steps.is_multiple_of(STEPS_BETWEEN_SORTS) {
+            self.particles = self.grid.order().map(|index| self.particles[index]).collect();
         }
+        self.steps += 1;
     }
 
     /// The box reaches from (0, 0) to (`side`, `side`), in m.
@@ -131,7 +151,7 @@ impl Gas {
         self.side
     }
 
-    /// The discs. Their order changes from step to step; follow one by its [`id`](Particle::id).
+    /// The discs. Their order changes now and then; follow one by its [`id`](Particle::id).
     pub fn particles(&self) -> &[Particle] {
         &self.particles
     }
@@ -148,28 +168,27 @@ impl Gas {
 
     fn from_particles(side: f64, particles: Vec<Particle>) -> Self {
         let grid = Grid::new(square(side));
-        Self { side, particles, pairs_tested: 0, grid, unsorted: vec![], neighbours: vec![] }
+        Self { side, particles, pairs_tested: 0, steps: 0, grid, hits: vec![], pushed: vec![] }
     }
 
-    /// Fills the grid, and puts the discs in its order.
-    fn sort_by_cell(&mut self) {
-        self.grid.sort(self.particles.iter().map(Particle::reach));
-        std::mem::swap(&mut self.particles, &mut self.unsorted);
-        self.particles.clear();
-        self.particles.extend(self.grid.order().map(|index| self.unsorted[index]));
-    }
-
-    /// One sweep over the neighbours. Returns whether any of them had to be pushed.
-    fn push_apart(&mut self, room: Rect) -> bool {
-        let mut pushed = false;
-        for &pair in &self.neighbours {
-            let [a, b] = both(&mut self.particles, pair);
-            if a.is_deep_in(b) {
-                a.push_apart(b, room);
-                pushed = true;
-            }
+    fn undo_deep_overlaps(&mut self, room: Rect) {
+        self.pushed.clear();
+        for &pair in &self.hits {
+            push_if_deep(&mut self.particles, pair, room, &mut self.pushed);
         }
-        pushed
+
+        // A push can drive a disc into a third, so look around each pushed disc. The list grows
+        // while it is being read, until a push causes no other.
+        for turn in 0..MOST_PUSHES_PER_DISC * self.particles.len() {
+            let Some(&first) = self.pushed.get(turn) else { break };
+            let centre = self.particles[first].position;
+            self.grid.for_each_near(centre, LOOK_AROUND, |second| {
+                if second != first {
+                    let pair = Pair { first, second };
+                    push_if_deep(&mut self.particles, pair, room, &mut self.pushed);
+                }
+            });
+        }
     }
 }
 
@@ -177,29 +196,23 @@ impl Gas {
 impl Clone for Gas {
     fn clone(&self) -> Self {
         let copy = Self::from_particles(self.side, self.particles.clone());
-        Self { pairs_tested: self.pairs_tested, ..copy }
+        Self { pairs_tested: self.pairs_tested, steps: self.steps, ..copy }
     }
 }
 
-/// Lists the neighbours the slow way, and returns how many pairs it tested.
-fn test_all_pairs(particles: &[Particle], neighbours: &mut Vec<Pair>) -> u64 {
-    neighbours.clear();
-    let mut tested = 0;
-    for (first, a) in particles.iter().enumerate() {
-        for (second, b) in particles.iter().enumerate().skip(first + 1) {
-            tested += 1;
-            if a.reach().overlaps(b.reach()) {
-                neighbours.push(Pair { first: first as u32, second: second as u32 });
-            }
-        }
+/// Pushes the two discs apart if they are deep in each other, and then adds them to `pushed`.
+#[inline]
+fn push_if_deep(particles: &mut [Particle], pair: Pair, room: Rect, pushed: &mut Vec<usize>) {
+    let [a, b] = both(particles, pair);
+    if a.is_deep_in(b) {
+        a.push_apart(b, room);
+        pushed.extend([pair.first, pair.second]);
     }
-    tested
 }
 
 /// Borrows the two discs of a pair at once.
 fn both(particles: &mut [Particle], pair: Pair) -> [&mut Particle; 2] {
-    let (before, from_second) = particles.split_at_mut(pair.second as usize);
-    [&mut before[pair.first as usize], &mut from_second[0]]
+    particles.get_disjoint_mut([pair.first, pair.second]).expect("a pair is two different discs")
 }
 
 fn square(side: f64) -> Rect {

@@ -1,15 +1,13 @@
 //! One disc of a gas, and what it does when it meets a wall or another disc.
 
 use super::Gas;
-use crate::{Circle, Rect};
+use crate::Rect;
 use glam::DVec2;
 
 /// The distance between the centres of two discs that touch, in m.
 pub(super) const DIAMETER: f64 = 2.0 * Gas::RADIUS;
-/// Discs whose rims are less than this apart, in m, are neighbours: a push could make them overlap.
-const MARGIN: f64 = 0.2;
-/// Discs that overlap by more than this, in m, are pushed apart. A shallower overlap mends itself,
-/// because the two have bounced and are parting.
+/// Discs that overlap by more than this, in m, are pushed apart: just under a fifth of a radius. A
+/// shallower overlap mends itself, because the two have bounced and are parting.
 const DEEPEST_OVERLAP: f64 = 0.099;
 /// The overlap that a push leaves, in m. A gentle push seldom drives a disc deep into a third.
 const OVERLAP_AFTER_PUSH: f64 = 0.07;
@@ -32,12 +30,8 @@ pub struct Particle {
 }
 
 impl Particle {
-    /// The disc with half the margin around it. Two of these overlap if the discs are neighbours.
-    pub(super) fn reach(&self) -> Circle {
-        Circle::new(self.position, Gas::RADIUS + MARGIN / 2.0)
-    }
-
     /// Moves in a straight line for `dt` seconds, bouncing so that the centre stays in `room`.
+    #[inline]
     pub(super) fn fly(&mut self, dt: f64, room: Rect) {
         self.position += self.velocity * dt;
         if !room.contains(self.position) {
@@ -46,12 +40,13 @@ impl Particle {
         }
     }
 
-    /// An elastic hit, if the two overlap and are closing. This is [`collide`](crate::collide)
+    /// An elastic hit, unless the two are parting. This is [`collide`](crate::collide)
     /// for equal masses: they swap the parts of their velocities along the line of centres.
+    #[inline]
     pub(super) fn bounce(&mut self, other: &mut Particle) {
         let apart = other.position - self.position;
         let closing = (self.velocity - other.velocity).dot(apart);
-        if apart.length_squared() < DIAMETER * DIAMETER && closing > 0.0 {
+        if closing > 0.0 {
             let impulse = apart * (closing / apart.length_squared());
             self.velocity -= impulse;
             other.velocity += impulse;
@@ -59,12 +54,14 @@ impl Particle {
     }
 
     /// Whether the two overlap by more than is allowed.
+    #[inline]
     pub(super) fn is_deep_in(&self, other: &Particle) -> bool {
         let closest = DIAMETER - DEEPEST_OVERLAP;
         self.position.distance_squared(other.position) < closest * closest
     }
 
     /// Moves the two apart, but not out of `room`. Velocities stay, and so does the energy.
+    #[inline]
     pub(super) fn push_apart(&mut self, other: &mut Particle, room: Rect) {
         let apart = other.position - self.position;
         let normal = apart.normalize_or(DVec2::X); // any direction will do if the centres coincide
@@ -75,6 +72,7 @@ impl Particle {
 }
 
 /// Folds a path that ran past `low` or `high` back between them, however many bounces that takes.
+#[cold]
 fn reflect(position: &mut f64, velocity: &mut f64, low: f64, high: f64) {
     if (low..=high).contains(position) {
         return;
