@@ -1,0 +1,94 @@
+//! How far three small scenes end from what theory says.
+
+use crate::Result;
+use crate::engines::{Peer, Simulation, ours};
+use crate::markdown::{print_head, print_row};
+use crate::scene::{DT, RADIUS, Scene, floor};
+use physics_core::theory::{Bouncing, Throw};
+use physics_core::{Body, DVec2, dvec2};
+
+const GRAVITY: f64 = 9.8;
+const TWO_SECONDS: u32 = 120;
+
+/// Builds a scene in the engine that is being judged.
+type Start<'a> = &'a dyn Fn(&Scene) -> Result<Box<dyn Simulation>>;
+
+/// Prints the table of errors.
+pub fn compare(peers: &[Box<dyn Peer>]) -> Result<()> {
+    println!("## Errors against theory\n");
+    println!("- Bounce: the third peak of a 1 m drop with a restitution of 0.8.");
+    println!("- Parabola: the position 2 s after a throw at 10 m/s across and 10 m/s up.");
+    println!("- Cradle: the worst velocity after a disc at 1 m/s has hit a row of four.\n");
+    let columns = ["bounce, m", "parabola, m", "cradle, m/s", "cradle with 0.1 m gaps, m/s"];
+    print_head(&columns.map(String::from));
+    print_row(ours::NAME, &errors(&|scene| Ok(ours::start(scene)))?);
+    for peer in peers {
+        print_row(&peer.name(), &errors(&|scene| peer.start(scene))?);
+    }
+    println!();
+    Ok(())
+}
+
+fn errors(start: Start) -> Result<[String; 4]> {
+    let errors = [bounce(start)?, parabola(start)?, cradle(start, 0.0)?, cradle(start, 0.1)?];
+    Ok(errors.map(|error| format!("{error:.1e}")))
+}
+
+fn bounce(start: Start) -> Result<f64> {
+    let throw = Throw { height: 1.0, speed: 0.0, gravity: GRAVITY };
+    let theory = Bouncing { throw, restitution: 0.8 };
+    let mut simulation = start(&Scene {
+        gravity: dvec2(0.0, -GRAVITY),
+        restitution: theory.restitution,
+        discs: vec![Body::at(dvec2(0.0, RADIUS + throw.height))],
+        blocks: vec![floor()],
+    })?;
+
+    let mut peaks = Vec::new();
+    let mut was_rising = false;
+    for _ in 0..2 * TWO_SECONDS {
+        simulation.run(1)?;
+        let ball = simulation.discs()?[0];
+        let rising = ball.velocity.y > 0.0;
+        if was_rising && !rising {
+            // The peak lies between two steps: add the v² / 2g that the ball has fallen since.
+            let fallen = ball.velocity.y * ball.velocity.y / (2.0 * GRAVITY);
+            peaks.push(ball.position.y - RADIUS + fallen);
+        }
+        was_rising = rising;
+    }
+    let third_peak = peaks.get(2).copied().unwrap_or(0.0); // it may have stopped bouncing
+    Ok((third_peak - theory.peak(3)).abs())
+}
+
+fn parabola(start: Start) -> Result<f64> {
+    let velocity = dvec2(10.0, 10.0);
+    let mut simulation = start(&Scene {
+        gravity: dvec2(0.0, -GRAVITY),
+        discs: vec![Body::at(DVec2::ZERO).with_velocity(velocity)],
+        ..Scene::default()
+    })?;
+    simulation.run(TWO_SECONDS)?;
+
+    let time = f64::from(TWO_SECONDS) * DT;
+    let throw = Throw { height: 0.0, speed: velocity.y, gravity: GRAVITY };
+    let expected = dvec2(velocity.x * time, throw.at(time).position);
+    Ok(simulation.discs()?[0].position.distance(expected))
+}
+
+/// The discs of the row are `gap` apart. In theory the last one leaves and all others stand still.
+fn cradle(start: Start, gap: f64) -> Result<f64> {
+    let mut discs = vec![Body::at(dvec2(-1.0, 0.0)).with_velocity(DVec2::X)];
+    for place in 1..5 {
+        discs.push(Body::at(dvec2(f64::from(place) * (2.0 * RADIUS + gap), 0.0)));
+    }
+    let mut simulation = start(&Scene { restitution: 1.0, discs, ..Scene::default() })?;
+    simulation.run(TWO_SECONDS)?;
+
+    let expected = [DVec2::ZERO, DVec2::ZERO, DVec2::ZERO, DVec2::ZERO, DVec2::X];
+    let mut worst: f64 = 0.0;
+    for (disc, velocity) in simulation.discs()?.iter().zip(expected) {
+        worst = worst.max(disc.velocity.distance(velocity));
+    }
+    Ok(worst)
+}

@@ -1,0 +1,52 @@
+//! The engines, each behind the same two methods.
+
+mod box2d;
+pub mod ours;
+mod pymunk;
+mod rapier;
+
+use crate::Result;
+use crate::scene::Scene;
+use physics_core::Body;
+use std::time::Duration;
+
+/// A scene that is running in some engine.
+pub trait Simulation {
+    /// Takes `steps` steps, and returns how long they took.
+    fn run(&mut self, steps: u32) -> Result<Duration>;
+
+    /// The discs as they are now, in the order of the scene.
+    fn discs(&mut self) -> Result<Vec<Body>>;
+}
+
+/// Another engine with one choice of its settings.
+pub trait Peer {
+    /// The engine and its settings, for a row of a table.
+    fn name(&self) -> String;
+
+    /// Builds `scene` in the engine.
+    fn start(&self, scene: &Scene) -> Result<Box<dyn Simulation>>;
+}
+
+/// Every peer that can run here. Prints a line about any that cannot.
+pub fn peers() -> Vec<Box<dyn Peer>> {
+    let mut peers: Vec<Box<dyn Peer>> = Vec::new();
+    for settings in rapier::SETTINGS {
+        peers.push(Box::new(settings));
+    }
+    for settings in box2d::SETTINGS {
+        peers.push(Box::new(settings));
+    }
+    match pymunk::Python::find() {
+        Some(python) => {
+            for settings in pymunk::SETTINGS {
+                peers.push(Box::new(pymunk::Pymunk { python: python.clone(), settings }));
+            }
+        }
+        None => println!(
+            "pymunk was skipped: found no Python that has it. \
+             Run `pip install pymunk`, or set PYTHON to a Python that has it.\n"
+        ),
+    }
+    peers
+}
