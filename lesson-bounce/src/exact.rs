@@ -18,19 +18,25 @@ struct Parabola {
     g: f64,
 }
 
+/// A single hit, `time` into a flight, on the line x = `line` or y = `line`.
+struct Knock {
+    time: f64,
+    line: f64,
+    is_on_a_side: bool,
+}
+
 /// The position of `cat` at `time`, worked out from how it began.
 pub fn position(cat: &Cat, params: &Params, time: f64) -> DVec2 {
     let (mut path, mut time, e) = (first_flight(cat, params), time - cat.dropped_at, params.get(E));
-    // After a knock on a side or from below it cannot come back, but for sliding up a side.
-    if let Some(knock) = path.knock().filter(|&knock| knock < time) {
-        let on_underside = path.time_to_underside() == Some(knock);
-        path = path.after(knock);
-        time -= knock;
-        if on_underside {
-            path.velocity.y *= -e;
-        } else {
-            path.start.x = if path.velocity.x > 0.0 { LEFT } else { RIGHT };
+    while let Some(knock) = path.knock().filter(|knock| knock.time < time) {
+        path = path.after(knock.time);
+        time -= knock.time;
+        if knock.is_on_a_side {
+            path.start.x = knock.line;
             path.velocity.x *= -e;
+        } else {
+            path.start.y = knock.line;
+            path.velocity.y *= -e;
         }
     }
     let Some(bouncing) = path.bouncing(e) else { return path.after(time).start };
@@ -50,7 +56,8 @@ pub fn position(cat: &Cat, params: &Params, time: f64) -> DVec2 {
 
 /// The series of bounces that `cat` begins on top of the platform, if it lands there.
 pub fn bouncing(cat: &Cat, params: &Params) -> Option<Bouncing> {
-    first_flight(cat, params).bouncing(params.get(E))
+    let path = first_flight(cat, params);
+    path.bouncing(params.get(E)).filter(|_| path.knock().is_none())
 }
 
 pub fn check(check: &mut Check, params: &Params, cats: &Cats) {
@@ -103,24 +110,39 @@ impl Parabola {
 
     fn bouncing(self, restitution: f64) -> Option<Bouncing> {
         let throw = self.throw(STANDING);
-        let comes_from_above = throw.peak().is_none_or(|peak| peak >= 0.0);
+        let comes_from_above = self.g > 0.0 && throw.peak()? >= 0.0;
         (comes_from_above && self.in_line_at(throw.landing_time()?))
             .then_some(Bouncing { throw, restitution })
     }
 
-    /// When it hits a side or the underside, if it does.
-    fn knock(self) -> Option<f64> {
-        let side = if self.velocity.x > 0.0 { LEFT } else { RIGHT };
-        let time = (side - self.start.x) / self.velocity.x;
-        let y = self.after(time).start.y;
-        let on_side = time.is_finite() && time >= 0.0 && STANDING < y && y < UNDER;
-        self.time_to_underside().or(on_side.then_some(time))
+    /// The next hit from which gravity will not bring it straight back.
+    fn knock(self) -> Option<Knock> {
+        self.knock_on_a_level_face().or(self.knock_on_a_side())
     }
 
-    fn time_to_underside(self) -> Option<f64> {
-        let throw = self.throw(UNDER);
-        let time = -2.0 * throw.height / (throw.speed + throw.landing_speed());
-        (throw.height <= 0.0 && throw.speed > 0.0 && time.is_finite() && self.in_line_at(time))
-            .then_some(time)
+    fn knock_on_a_level_face(self) -> Option<Knock> {
+        let (line, time) = if self.velocity.y < 0.0 {
+            let throw = self.throw(UNDER);
+            (UNDER, -2.0 * throw.height / (throw.speed + throw.landing_speed()))
+        } else if self.g == 0.0 {
+            (STANDING, (STANDING - self.start.y) / self.velocity.y)
+        } else {
+            return None;
+        };
+        let hits = time.is_finite() && time >= 0.0 && self.in_line_at(time);
+        hits.then_some(Knock { time, line, is_on_a_side: false })
+    }
+
+    fn knock_on_a_side(self) -> Option<Knock> {
+        let line = if self.velocity.x > 0.0 { LEFT } else { RIGHT };
+        let time = (line - self.start.x) / self.velocity.x;
+        let Self { start, velocity, g } = self.after(time);
+        // Flying level into a corner is a hit too, unless the top carries the cat.
+        let at_corner =
+            velocity.y == 0.0 && (start.y == UNDER || (start.y == STANDING && g == 0.0));
+        let hits = time.is_finite()
+            && time >= 0.0
+            && (at_corner || (STANDING < start.y && start.y < UNDER));
+        hits.then_some(Knock { time, line, is_on_a_side: true })
     }
 }

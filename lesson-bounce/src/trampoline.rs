@@ -100,9 +100,8 @@ impl Scene for Trampoline {
     fn check(&self, params: &Params, check: &mut Check) {
         for cat in &self.cats.list {
             let drop = drop_of(cat, params);
-            // A thousandth of the whole way down, which the edge of the screen may cut short.
-            let tolerance =
-                1e-3 * (drop.height.abs() + drop.deepest().unwrap_or(1.0).clamp(1e-3, 46.0));
+            // A thousandth of the drop, and of one pixel more for a cat that starts on the mat.
+            let tolerance = 1e-3 * (drop.height.abs() + 1.0);
             if let Some(exact) = exact_position(cat, params, check.time()) {
                 check.compare("y of a cat", "px", cat.body.position.y, exact.y, tolerance);
             }

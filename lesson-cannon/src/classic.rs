@@ -73,8 +73,10 @@ impl Scene for Classic {
     }
 
     fn show(&self, params: &Params, frame: &mut Frame) {
-        frame.view(View::pixels(SCREEN, Color::BLACK));
-        frame.rect(Rect::new(DVec2::ZERO, SCREEN).grown(-3.0), Color::WHITE);
+        frame.view(View::pixels(SCREEN, Color::WHITE));
+        let screen = Rect::new(DVec2::ZERO, SCREEN);
+        frame.rect(screen, Color::BLACK);
+        frame.rect(screen.grown(-3.0), Color::WHITE);
         frame.caption(
             dvec2(12.0, 36.0),
             28.0,

@@ -111,10 +111,10 @@ impl Scene for Classic {
     }
 
     fn demo(_: &Params) -> Demo {
-        let (start, inside, end) = (dvec2(430.0, 290.0), dvec2(250.0, 235.0), dvec2(350.0, 268.55));
+        let (apart, inside, end) = (dvec2(430.0, 90.0), dvec2(250.0, 235.0), dvec2(350.0, 268.55));
         Demo::new()
-            .glide(0.0, 0.0, start, start)
-            .glide(0.5, 1.5, start, inside)
-            .glide(2.5, 3.2, inside, end)
+            .glide(0.0, 0.6, FOLLOWER.centre, apart)
+            .glide(1.2, 2.0, apart, inside)
+            .glide(3.0, 3.6, inside, end)
     }
 }

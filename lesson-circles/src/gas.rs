@@ -85,7 +85,9 @@ impl Scene for GasBox {
             return;
         }
         // A disc flies about 1 / (4 packing) diameters between hits, and ten hits mix the speeds.
-        let hits_each = 4.0 * params.get(PACKING) * params.get(SPEED) * check.time();
+        // Hits are looked for once a step, so a flight of more than a radius a step finds no more.
+        let speed = params.get(SPEED).min(Gas::RADIUS * params.rate());
+        let hits_each = 4.0 * params.get(PACKING) * speed * check.time();
         if hits_each < 10.0 {
             check.note("The speeds were not judged: the run is too short for the gas to settle.");
             return;

@@ -49,7 +49,7 @@ impl Scene for Refined {
         let (now, before, exact) = (&self.discs, start(params), exact(params, frame.time()));
         discs::view(frame, Rect::new(dvec2(-3.0, -2.0), dvec2(5.0, 2.0)), now);
         for (id, color) in [Color::BLUE, Color::ORANGE].into_iter().enumerate() {
-            let label = format!("{id}: {} kg", now[id].body.mass);
+            let label = format!("disc {id}, {} kg", now[id].body.mass);
             frame
                 .body(id, &now[id].body)
                 .disc(RADIUS, color)
@@ -62,7 +62,7 @@ impl Scene for Refined {
         let centre = discs::centre_of_mass(now);
         frame.line(centre - 0.12, centre + 0.12, 2.0, Color::BLACK);
         frame.line(centre - dvec2(0.12, -0.12), centre + dvec2(0.12, -0.12), 2.0, Color::BLACK);
-        frame.label(centre - dvec2(0.0, 1.6 * RADIUS), "× centre of mass");
+        frame.label(centre + dvec2(0.0, 0.3), "centre of mass");
 
         frame.readout("momentum before", discs::momentum(&before).x, "kg m/s");
         frame.readout("momentum now", discs::momentum(now).x, "kg m/s");
@@ -72,10 +72,8 @@ impl Scene for Refined {
             frame.dashed(point - 2.0 * normal, point + 2.0 * normal, Color::GREY);
             frame.arrow(point, point + 0.8 * normal, Color::RED);
             frame.arrow(point, point - 0.8 * normal, Color::RED);
-            frame.label(
-                point + 0.9 * normal.perp(),
-                format!("impulse {impulse:.2} N s along the dashed normal"),
-            );
+            frame.label(point - 2.0 * normal, "normal");
+            frame.label(point + dvec2(0.0, 0.7), format!("impulse {impulse:.2} N s"));
             let exact_impulse = exact[1].body.momentum().distance(before[1].body.momentum());
             frame.readout("impulse", impulse, "N s").theory(exact_impulse);
             frame.readout("normal", normal.to_angle().to_degrees(), "°");

@@ -27,9 +27,10 @@ pub fn start(id: usize, params: &Params) -> Body {
         .with_mass(params.get(MASS))
 }
 
-/// How high a ball's centre should get; without gravity, how high it starts.
+/// How high a ball's centre should get; with next to no gravity, how high it starts.
 pub fn top(params: &Params) -> f64 {
-    RADIUS + throw(params).peak().unwrap_or(throw(params).height)
+    let peak = Bouncing { throw: throw(params), restitution: 1.0 }.peak(0);
+    if params.get(G) > 0.0 && peak < 1e9 { RADIUS + peak } else { params.get(HEIGHT) }
 }
 
 /// The ground, with `top` metres of air above it and `width` metres of it in view.

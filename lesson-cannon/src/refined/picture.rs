@@ -8,7 +8,8 @@ use physics_stage::{Color, Frame, Params, View};
 
 pub fn show(scene: &Refined, params: &Params, frame: &mut Frame) {
     let size = scene.extent.size().max_element().max(1.0);
-    frame.view(View::metres(scene.extent.grown(0.08 * size)));
+    let with_sky = scene.extent.including(dvec2(0.0, 0.45 * size));
+    frame.view(View::metres(with_sky.grown(0.08 * size)));
     frame.rect(Rect::new(dvec2(-1e15, -1e15), dvec2(1e15, 0.0)), Color::GREY.faded(0.45));
     frame.rect(Rect::new(dvec2(-0.012 * size, 0.0), muzzle(params)), Color::GREY);
     for shot in &scene.shots {
@@ -24,7 +25,10 @@ pub fn show(scene: &Refined, params: &Params, frame: &mut Frame) {
     let barrel = shot.launch.velocity.normalize_or(DVec2::X) * 0.035 * size;
     frame.line(muzzle(params), muzzle(params) + barrel, 7.0, Color::rgb(70, 78, 94));
     if shot.landing.is_some() {
-        frame.label(shot.ball.position, format!("{:.2} m", shot.ball.position.x));
+        frame.label(
+            shot.ball.position - dvec2(0.0, 0.04 * size),
+            format!("{:.2} m", shot.ball.position.x),
+        );
     }
     if params.get(DRAG) > 0.0 && params.get(WIND) != 0.0 {
         let tail = dvec2(scene.extent.centre().x, scene.extent.max.y + 0.04 * size);

@@ -51,6 +51,8 @@ mod number;
 mod paint;
 mod run;
 mod scene;
+#[cfg(test)]
+mod test_scene;
 mod window;
 
 pub use frame::{Color, Figure, Frame, Plot, Readout, Sprite, View};

@@ -101,3 +101,38 @@ fn table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> String {
     }
     text
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::Run;
+    use crate::test_scene::experiment;
+
+    fn judge(fault: &str) -> Result<(), Error> {
+        let experiment = experiment(&[["fault", fault]]);
+        let (mut run, mut check) = (Run::start(&experiment), Check::default());
+        for _ in 0..60 {
+            run.step(&experiment)?;
+            run.check(&experiment, &mut check);
+        }
+        verdict(&check, &experiment.scene.about)
+    }
+
+    #[test]
+    fn a_wrong_simulation_fails_the_check_that_a_right_one_passes() {
+        assert!(judge("0").is_ok());
+        assert!(judge("1").is_err() && judge("0.001").is_err());
+    }
+
+    #[test]
+    fn one_bad_moment_is_not_forgotten() {
+        for bad in [2.0, f64::NAN, f64::INFINITY] {
+            let (mut equal, mut limited) = (Check::default(), Check::default());
+            for value in [1.0, bad, 1.0] {
+                equal.compare("y", "m", value, 1.0, 0.0);
+                limited.at_most("y", "m", value, 1.5, 0.1);
+            }
+            assert!(failure(&equal).is_some() && failure(&limited).is_some());
+        }
+    }
+}

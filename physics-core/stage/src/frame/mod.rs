@@ -20,7 +20,10 @@ pub(crate) use view::ViewKind;
 use physics_core::Body;
 
 /// Only this many bodies, the newest, leave trails.
-pub(crate) const FOLLOWED: usize = 12;
+const FOLLOWED: usize = 12;
+/// More bodies than this are a crowd, in which only a few get trails and arrows.
+pub(crate) const CROWD: usize = 60;
+const FOLLOWED_IN_A_CROWD: usize = 3;
 
 /// How much of a frame is wanted.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +38,8 @@ pub(crate) enum Detail {
 pub struct Frame {
     time: f64,
     detail: Detail,
+    /// How many bodies were shown, wanted or not.
+    body_count: usize,
     /// Stands in for a body that is not wanted.
     unwanted: Figure,
     pub(crate) view: View,
@@ -53,6 +58,7 @@ impl Frame {
         let mut frame = Self {
             time,
             detail,
+            body_count: 0,
             unwanted: Figure::new(0, &Body::at(Default::default())),
             view: View::default(),
             figures: Vec::new(),
@@ -79,6 +85,7 @@ impl Frame {
 
     /// Shows a body. The stage moves it smoothly between steps, and gives it a trail and arrows.
     pub fn body(&mut self, id: usize, body: &Body) -> &mut Figure {
+        self.body_count += 1;
         let mut place = self.figures.len();
         if self.detail == Detail::FollowedBodies {
             if place == FOLLOWED && id < self.figures[0].id {
@@ -97,8 +104,13 @@ impl Frame {
         self.notice = Some(text.into());
     }
 
+    pub(crate) fn is_crowded(&self) -> bool {
+        self.body_count > CROWD
+    }
+
     pub(crate) fn followed(&self) -> &[Figure] {
-        &self.figures[self.figures.len().saturating_sub(FOLLOWED)..]
+        let count = if self.is_crowded() { FOLLOWED_IN_A_CROWD } else { FOLLOWED };
+        &self.figures[self.figures.len().saturating_sub(count)..]
     }
 
     /// The largest distance between a body and its ghost, if any has one.

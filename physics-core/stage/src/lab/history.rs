@@ -62,7 +62,7 @@ impl History {
         }
         let frame = run.show(experiment, Detail::FollowedBodies);
         let mut sample = Sample { time: frame.time(), spots: vec![], values: vec![] };
-        for figure in &frame.figures {
+        for figure in frame.followed() {
             sample.spots.push(Spot {
                 id: figure.id,
                 centre: figure.position + figure.to_centre(),

@@ -108,7 +108,7 @@ pub(super) fn histogram(brush: &mut Brush, mut area: Rect, histogram: &Histogram
 
 /// Writes the title across the top of `area`, and returns the room that is left beside it.
 fn title(brush: &mut Brush, area: &mut Rect, title: &str, unit: &str) -> Rect {
-    cut_top(area, 4.0);
+    cut_top(area, 7.0);
     let mut row = cut_top(area, 18.0);
     cut_top(area, 7.0);
     let text = if unit.is_empty() { title.to_owned() } else { format!("{title} ({unit})") };
@@ -153,7 +153,7 @@ impl Paper {
         // The ends move in jumps, so that the paper does not creep while a curve grows.
         let jump = if logarithmic { 1.0 } else { y_step / 2.0 };
         let low = (low / jump + 0.02).floor() * jump;
-        let high = (high / jump - 0.02).ceil() * jump;
+        let high = (high / jump + 0.02).ceil() * jump;
         Self { screen: area, values: Rect::new(dvec2(left, low), dvec2(right, high)), y_step }
     }
 

@@ -27,19 +27,25 @@ impl Labels {
         }
         let style = theme::BODY.colored(theme::ink_on(self.background));
         let half = dvec2(brush.fonts.width(text, style) + 8.0, style.line_height()) / 2.0;
-        let reach = thing.size() / 2.0 + half + 3.0;
         let sides = [[1, 0], [0, -1], [-1, 0], [0, 1], [1, -1], [-1, -1], [1, 1], [-1, 1]];
-        for [right, down] in sides {
-            let centre = (thing.centre() + reach * dvec2(right.into(), down.into())).round();
-            let rect = Rect::new(centre - half, centre + half);
-            let inside = self.area.contains(rect.min) && self.area.contains(rect.max);
-            if inside && !self.taken.iter().any(|taken| taken.overlaps(rect)) {
-                brush.canvas.rounded_rect(rect, 4.0, self.background.faded(0.8));
-                brush.text(rect, Align::Centre, style, text);
-                self.taken.push(rect);
-                return;
+        for distance in [3.0, 22.0, 44.0] {
+            let reach = thing.size() / 2.0 + half + distance;
+            for [right, down] in sides {
+                let centre = (thing.centre() + reach * dvec2(right.into(), down.into())).round();
+                let rect = Rect::new(centre - half, centre + half);
+                if self.is_free(rect) {
+                    brush.canvas.rounded_rect(rect, 4.0, self.background.faded(0.8));
+                    brush.text(rect, Align::Centre, style, text);
+                    self.taken.push(rect);
+                    return;
+                }
             }
         }
+    }
+
+    fn is_free(&self, rect: Rect) -> bool {
+        let inside = self.area.contains(rect.min) && self.area.contains(rect.max);
+        inside && !self.taken.iter().any(|taken| taken.overlaps(rect))
     }
 }
 

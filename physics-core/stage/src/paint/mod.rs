@@ -153,3 +153,41 @@ impl Painter {
         picture::paint(brush, picture, showing, overlays);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::frame::Detail;
+    use crate::lab::Lab;
+    use crate::test_scene::{Drop, experiment};
+
+    /// Canvases are reused, so anything left unpainted would show an older frame.
+    #[test]
+    fn every_pixel_is_painted_however_wild_the_numbers() {
+        const STALE: u32 = 0xff00_0000;
+        let (lesson, mut painter) = (Lesson::new("test").scene::<Drop>(), Painter::new());
+        let status = Status {
+            help: true,
+            ..Status::still(Overlays { arrows: true, trails: true, ghost: true })
+        };
+        for g in ["0", "1e-300", "10", "-1e12", "1e160", "-1e307"] {
+            let mut lab = Lab::new(experiment(&[["g", g]]));
+            (0..100).for_each(|_| lab.step().unwrap());
+            let frame = lab.run.show(&lab.experiment, Detail::AllBodies);
+            let showing = Showing::new(
+                &lesson,
+                &lab.experiment,
+                &lab.run,
+                &frame,
+                &lab.history,
+                Some(&lab.history),
+            );
+            for (width, height) in [(0, 0), (961, 601), (5000, 300)] {
+                let mut canvas = Canvas::new(Size { width, height }.to_paint());
+                canvas.pixels.fill(STALE);
+                painter.window(&mut canvas, showing, &status);
+                assert!(!canvas.pixels.contains(&STALE), "g = {g} at {width} x {height}");
+            }
+        }
+    }
+}

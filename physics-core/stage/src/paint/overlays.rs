@@ -1,7 +1,7 @@
 //! What the stage adds to every body: trails, ghosts and arrows.
 
 use super::canvas::flatten;
-use super::picture::{CROWD, bounds};
+use super::picture::bounds;
 use super::strokes::{Dash, Pen};
 use super::{Camera, Canvas, Showing, theme};
 use crate::frame::Look;
@@ -85,16 +85,19 @@ pub struct ArrowLabel {
 
 /// Draws velocity and force arrows, and returns their numbers, the newest body's first.
 pub fn arrows(canvas: &mut Canvas, camera: Camera, frame: &Frame) -> Vec<ArrowLabel> {
-    let figures = if frame.figures.len() <= CROWD { &frame.figures } else { frame.followed() };
+    let figures = if frame.is_crowded() { frame.followed() } else { &frame.figures };
     let mut labels = Vec::new();
     for figure in figures.iter().rev() {
-        let centre = camera.to_screen(figure.position + figure.to_centre());
+        let outline = bounds(camera, frame, figure, figure.position);
+        let (centre, rim) = (outline.centre(), outline.size().x / 2.0);
         let mut draw = |vector: DVec2, pen: Pen, text: String| {
             // Longer for more, but never beyond 110 pixels, so that every scene's arrows fit.
             let on_screen = camera.vector(vector);
-            let tip = centre + on_screen * 110.0 / (on_screen.length() + 150.0);
-            if tip.distance(centre) > 0.5 {
-                canvas.arrow(centre, tip, pen);
+            let length = 110.0 * on_screen.length() / (on_screen.length() + 150.0);
+            if length > 0.5 {
+                let direction = on_screen.normalize();
+                let tip = centre + (rim + length) * direction;
+                canvas.arrow(centre + rim * direction, tip, pen);
                 labels.push(ArrowLabel { tip, text });
             }
         };

@@ -4,13 +4,10 @@ use super::labels::{Labels, around};
 use super::strokes::{Dash, Pen};
 use super::text::{Align, Style};
 use super::{Brush, Camera, Canvas, Overlays, Showing, layout, overlays, theme, ticks};
-use crate::frame::{Look, Mark, MarkKind, ViewKind};
+use crate::frame::{CROWD, Look, Mark, MarkKind, ViewKind};
 use crate::number::brief;
 use crate::{Color, Figure, Frame, Sprite};
 use physics_core::{DVec2, Rect, dvec2};
-
-/// With more bodies than this, only the newest get arrows, and labels may cover bodies.
-pub const CROWD: usize = 60;
 
 pub(super) fn paint(brush: &mut Brush, room: Rect, showing: Showing, shown: Overlays) {
     let frame = showing.frame;
@@ -38,7 +35,7 @@ pub(super) fn paint(brush: &mut Brush, room: Rect, showing: Showing, shown: Over
             }
             Look::Sprite(picture) => sprite(brush.canvas, bounds.min, camera.scale, picture),
         }
-        if frame.figures.len() <= CROWD && bounds.size().x < 120.0 {
+        if !frame.is_crowded() && bounds.size().x < 120.0 {
             labels.keep_clear(bounds);
         }
     }
@@ -55,7 +52,7 @@ pub(super) fn paint(brush: &mut Brush, room: Rect, showing: Showing, shown: Over
     if let Some(text) = &frame.notice {
         labels.keep_clear(notice(brush, camera.screen, text));
     }
-    for figure in &frame.figures {
+    for figure in frame.figures.iter().rev().take(CROWD) {
         if let Some(text) = &figure.label {
             labels.place(brush, bounds(camera, frame, figure, figure.position), text);
         }
@@ -74,7 +71,7 @@ pub(super) fn paint(brush: &mut Brush, room: Rect, showing: Showing, shown: Over
 /// What `figure` would fill on the screen if it were at `position`.
 pub fn bounds(camera: Camera, frame: &Frame, figure: &Figure, position: DVec2) -> Rect {
     let point = camera.to_screen(position);
-    let smallest = if frame.figures.len() <= CROWD { 5.0 } else { 0.4 };
+    let smallest = if frame.is_crowded() { 0.4 } else { 5.0 };
     match figure.look {
         Look::Disc { radius, .. } => around(point, (radius * camera.scale).max(smallest)),
         Look::Sprite(picture) => Rect::new(point, point + picture.size() * camera.scale),

@@ -79,7 +79,7 @@ impl Canvas {
         let mut start = -(travelled % period);
         while start < length {
             let end = (start + pen.dash.on).min(length);
-            if end > 0.0 {
+            if end - start.max(0.0) > 1e-6 {
                 self.stroke(from + direction * start.max(0.0), from + direction * end, pen);
             }
             start += period;

@@ -15,14 +15,18 @@ pub(crate) struct Comparison {
 
 impl Comparison {
     pub fn is_off(&self) -> bool {
-        self.error.is_nan() || self.error > self.tolerance
+        self.error.is_nan() || self.tolerance.is_nan() || self.error > self.tolerance
     }
 
     /// The error in tolerances, so above 1 is off. Under a limit it is negative, the more so the
     /// further under.
     fn badness(&self) -> f64 {
         let excess = if self.error == 0.0 { self.simulated - self.theory } else { self.error };
-        if excess.is_nan() { f64::INFINITY } else { excess / self.tolerance.max(1e-100) }
+        if excess.is_nan() || self.tolerance.is_nan() {
+            f64::INFINITY
+        } else {
+            excess / self.tolerance.max(1e-100)
+        }
     }
 }
 

@@ -1,0 +1,124 @@
+//! The three scenes against their figures.
+
+use physics_testing::{Launch, Trace, assert_near, lesson};
+
+fn classic() -> Launch {
+    lesson!().flags("--scene classic").set("height=8 g=9.8 mass=1 rate=60")
+}
+
+fn refined() -> Launch {
+    classic().flags("--scene refined").set("speed=0")
+}
+
+fn integrators() -> Launch {
+    lesson!().flags("--scene integrators").set("height=100 g=9.8 drag=0.02 rate=10")
+}
+
+fn peaks(heights: &[f64]) -> Vec<f64> {
+    heights.windows(3).filter(|y| y[0] < y[1] && y[1] >= y[2]).map(|y| y[1]).collect()
+}
+
+/// The first time at which ball 0 is in the floor for two steps running.
+fn caught(height: u32) -> f64 {
+    let ball = classic().set(&format!("height={height}")).trace(100.0).body(0);
+    ball.column("t")[ball.column("y").windows(2).position(|y| y[0] < 0.5 && y[1] < 0.5).unwrap()]
+}
+
+#[test]
+fn classic_repeats_the_tutorial() {
+    // The tutorial's program works in f32, hence the tolerance.
+    let trace = classic().set("height=3").replay(include_str!("reference/fall-3m.input"));
+    trace.body(0).assert_matches(&Trace::parse(include_str!("reference/fall-3m.csv")), 2e-3);
+    let trace = classic().set("height=10").replay(include_str!("reference/fall-10m.input"));
+    trace.body(0).assert_matches(&Trace::parse(include_str!("reference/fall-10m.csv")), 2e-3);
+}
+
+#[test]
+fn classic_loses_height_and_is_caught() {
+    let found = peaks(&classic().set("height=10").trace(9.0).body(0).column("y"));
+    assert_eq!(found.len(), 3);
+    for (peak, expected) in found.into_iter().zip([9.771, 9.545, 9.322]) {
+        assert_near(peak, expected, 1e-3);
+    }
+    assert_near(caught(5), (2.0 * 4.5 / 9.8_f64).sqrt(), 0.02);
+    assert_near(caught(8), 86.0, 1.0);
+    assert!(classic().set("height=5").printed().contains("Press 2"));
+    assert!(!classic().printed().contains("Press 2"));
+}
+
+#[test]
+fn classic_lands_inside_the_floor_and_fails_its_check() {
+    let lander = classic().trace(3.0).body(1);
+    assert!(lander.last("y") < 0.49 && lander.last("vy") == 0.0);
+    classic().assert_is_off();
+}
+
+#[test]
+fn refined_returns_to_its_peak_for_an_hour_and_rests_on_the_floor() {
+    assert_eq!(refined().readout(3600.0, "latest peak"), 8.0);
+    let lander = refined().trace(3.0).body(1);
+    assert_eq!((lander.last("y"), lander.last("vy")), (0.5, 0.0));
+}
+
+#[test]
+fn refined_solves_a_textbook_throw() {
+    // OpenStax College Physics: a rock thrown up at 13 m/s.
+    let rock = refined().set("height=100 speed=13").trace(3.0).body(0);
+    for (time, rise) in [(1.0, 8.10), (2.0, 6.40), (3.0, -5.10)] {
+        assert_near(rock.at(time, "y") - 100.0, rise, 1e-9);
+    }
+}
+
+#[test]
+fn refined_is_the_same_at_any_rate() {
+    refined().assert_same_at_rates(&[10, 60, 10_000], 8.0, 1e-6);
+    // Here the contact falls exactly on the border between two steps.
+    refined().set("g=0 speed=-1 height=1.5").assert_same_at_rates(&[10, 30, 70, 1000], 2.0, 1e-6);
+}
+
+#[test]
+fn refined_passes_its_check_at_the_extremes() {
+    refined().assert_checks_pass(&[
+        "",
+        "g=0",
+        "g=0 speed=-1000",
+        "g=0 speed=3",
+        "height=0.5",
+        "height=0.5 speed=-4",
+        "height=0.501 g=100 rate=1",
+        "height=10000 speed=-1000 g=100 mass=1e9",
+        "mass=0.001 rate=10000",
+    ]);
+}
+
+#[test]
+fn doubling_the_rate_divides_the_errors_by_2_2_4_and_16() {
+    let exact = |time: f64| 100.0 - (time * (9.8_f64 * 0.02).sqrt()).cosh().ln() / 0.02;
+    let (coarse, fine) = (integrators().trace(2.0), integrators().set("rate=20").trace(2.0));
+    for (id, gain) in (0..).zip([2.0, 2.0, 4.0, 16.0]) {
+        let error = |trace: &Trace| trace.body(id).last("y") - exact(2.0);
+        assert_near(error(&coarse) / error(&fine), gain, 0.1 * gain);
+    }
+}
+
+#[test]
+fn every_integrator_stops_at_the_ground() {
+    let trace = integrators().trace(10.0);
+    for id in 0..4 {
+        assert_eq!((trace.body(id).last("y"), trace.body(id).last("vy")), (0.5, 0.0));
+    }
+}
+
+#[test]
+fn integrators_passes_its_check() {
+    integrators().assert_checks_pass(&[
+        "",
+        "rate=1",
+        "rate=10000",
+        "drag=0",
+        "g=0",
+        "drag=1e-9",
+        "drag=0.5",
+        "height=0.5",
+    ]);
+}
