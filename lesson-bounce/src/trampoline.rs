@@ -47,7 +47,8 @@ impl Scene for Trampoline {
             for event in world.step(&mut cat.body, dt) {
                 let (log, time) = (&mut cat.log, input.time() + event.time);
                 match event.kind {
-                    EventKind::SpringTouched => log.touched_at = Some(time),
+                    // A cat that starts on the mat never really leaves it.
+EventKind::SpringTouched if cat.start.position.y < STANDING => log.touched_at = Some(time),
                     EventKind::Dip => log.deepest = Some(event.position.y - STANDING),
                     EventKind::SpringLeft => {
                         log.contact_time = log.touched_at.map(|touched| time - touched)

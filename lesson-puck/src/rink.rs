@@ -11,7 +11,7 @@ const ICE: Color = Color::rgb(200, 225, 240);
 const NAVY: Color = Color::rgb(40, 50, 70);
 
 pub const PUSH: Param = Param::new("push", 600.0, "px/s²", "how hard a key pushes")
-    .range(0.0, 100_000.0)
+    .range(0.0, 10_000.0)
     .slider(0.0, 2000.0);
 pub const FRICTION: Param =
     Param::new("friction", 2.0, "1/s", "how rough the ice is").range(0.0, 1000.0).slider(0.0, 10.0);

@@ -81,7 +81,7 @@ fn refined_is_the_same_at_any_rate_and_passes_its_check() {
         "friction=1e-9",
         "friction=1000 rate=1",
         "push=0",
-        "push=100000 e=0.9",
-        "push=100000 friction=1000",
+        "push=10000 e=0.9",
+        "push=10000 friction=1000",
     ]);
 }

@@ -8,9 +8,9 @@ use crate::paint::{Appearance, Canvas, Overlays, Painter, Showing};
 use crate::run::steps_in;
 use png::EncodingError;
 
-const FRAMES_PER_SECOND: u16 = 25;
+const FRAMES_PER_SECOND: u16 = 20;
 /// Two minutes.
-const MOST_FRAMES: u64 = 3000;
+const MOST_FRAMES: u64 = 2400;
 
 pub struct Animation<'a> {
     name: String,
@@ -46,7 +46,8 @@ impl<'a> Animation<'a> {
         let mut encoder =
             png::Encoder::new(file, canvas.size.width as u32, canvas.size.height as u32);
         encoder.set_color(png::ColorType::Rgba);
-        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_compression(png::Compression::High);
+encoder.set_filter(png::Filter::NoFilter);
         let begin = || {
             encoder.set_animated(frames as u32, 0)?;
             encoder.set_frame_delay(1, FRAMES_PER_SECOND)?;
