@@ -48,7 +48,9 @@ impl Scene for Trampoline {
                 let (log, time) = (&mut cat.log, input.time() + event.time);
                 match event.kind {
                     // A cat that starts on the mat never really leaves it.
-EventKind::SpringTouched if cat.start.position.y < STANDING => log.touched_at = Some(time),
+                    EventKind::SpringTouched if cat.start.position.y < STANDING => {
+                        log.touched_at = Some(time)
+                    }
                     EventKind::Dip => log.deepest = Some(event.position.y - STANDING),
                     EventKind::SpringLeft => {
                         log.contact_time = log.touched_at.map(|touched| time - touched)

@@ -86,13 +86,18 @@ impl Axis {
         }
     }
 
-    /// When the present formula first goes through a wall, if it does within `limit` seconds.
+    /// When the present formula first reaches a wall, if it does within `limit` seconds.
     fn time_to_wall(&self, limit: f64) -> Option<f64> {
         if self.is_held_by_a_wall() {
             return None;
         }
-        let is_out =
-            |time| !(self.low_wall..=self.high_wall).contains(&self.glide.at(time).position);
+        let is_out = |time| {
+            let Motion { position, velocity } = self.glide.at(time);
+            let wall_ahead = if velocity > 0.0 { self.high_wall } else { self.low_wall };
+            position < self.low_wall
+                || position > self.high_wall
+                || (position == wall_ahead && velocity != 0.0)
+        };
         // It is furthest out either where it turns round or at the end.
         let turn = self.glide.turning_time().filter(|&turn| turn < limit);
         let mut outside =

@@ -51,6 +51,14 @@ pub fn print(text: &str) -> Result<(), Error> {
     io::stdout().write_all(text.as_bytes()).map_err(|cause| Error::writing("the output", cause))
 }
 
+/// Like `print`, but carries on past a closed pipe, which must not hide a failed check.
+pub fn print_before_verdict(text: &str) -> Result<(), Error> {
+    match print(text) {
+        Err(Error::PipeClosed) => Ok(()),
+        other => other,
+    }
+}
+
 /// Like `eprint!`. If even this fails, there is nobody left to tell.
 pub fn warn(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());

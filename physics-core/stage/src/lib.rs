@@ -57,4 +57,4 @@ mod window;
 
 pub use frame::{Color, Figure, Frame, Plot, Readout, Sprite, View};
 pub use lesson::Lesson;
-pub use scene::{About, Bodies, Check, Demo, Input, Key, Param, Params, Scene};
+pub use scene::{About, Bodies, Check, Demo, Input, Key, Param, Params, Scene, Setting};

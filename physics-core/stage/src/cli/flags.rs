@@ -43,6 +43,13 @@ impl Flags {
         }
     }
 
+    /// Whether this is `--check` with nothing to say what to run.
+    pub fn is_plain_check(&self) -> bool {
+        let has_own_run =
+            !self.settings.is_empty() || self.input.is_some() || self.length.is_some();
+        self.check && !has_own_run && !self.outputs.any()
+    }
+
     fn from_matches(matches: &ArgMatches) -> Result<Self, Error> {
         let path = |name| matches.get_one::<PathBuf>(name).cloned();
         let outputs = Outputs {

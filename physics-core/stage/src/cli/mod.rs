@@ -1,9 +1,10 @@
 //! The command line: from flags to a finished run.
 
 mod flags;
+mod grade;
 mod report;
 
-use crate::error::{Error, print, warn};
+use crate::error::{Error, print, print_before_verdict, warn};
 use crate::export::{self, Outputs};
 use crate::frame::Detail;
 use crate::input_file::InputFile;
@@ -21,6 +22,9 @@ pub fn run(lesson: &Lesson) -> Result<(), Error> {
         return print(&report::scenes(lesson));
     }
     let length = steps(flags.length, experiment.params.rate())?;
+    if flags.is_plain_check() && !experiment.scene.about.cases.is_empty() {
+        return grade::all_cases(lesson, experiment.scene, &flags.outputs);
+    }
     if flags.headless {
         return headless(lesson, &flags, &experiment, length);
     }
@@ -91,21 +95,25 @@ fn steps(length: Option<Length>, rate: f64) -> Result<Option<u64>, Error> {
     Ok(steps)
 }
 
+/// In steps, for a headless run that was given no length.
+fn natural_length(experiment: &Experiment) -> u64 {
+    steps_in(experiment.timeline.stop.unwrap_or(DEFAULT_SECONDS), experiment.params.rate())
+}
+
 fn headless(
     lesson: &Lesson,
     flags: &Flags,
     experiment: &Experiment,
     length: Option<u64>,
 ) -> Result<(), Error> {
-    let seconds = experiment.timeline.stop.unwrap_or(DEFAULT_SECONDS);
-    let steps = length.unwrap_or(steps_in(seconds, experiment.params.rate()));
+    let steps = length.unwrap_or(natural_length(experiment));
     let finished = export::record(lesson, experiment, steps, &flags.outputs, None, flags.check)?;
     if let Some(check) = finished.check {
         let table = report::comparisons(&check);
         if flags.outputs.takes_standard_output() {
             warn(&table);
-        } else if let Err(error @ Error::Failed(_)) = print(&table) {
-            return Err(error); // a closed pipe must not hide the verdict
+        } else {
+            print_before_verdict(&table)?;
         }
         return report::verdict(&check, &experiment.scene.about);
     }

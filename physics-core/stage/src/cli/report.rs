@@ -70,8 +70,8 @@ pub fn verdict(check: &Check, about: &About) -> Result<(), Error> {
         if let Some(scene) = about.mended_by {
             sentence += &format!(" The scene {scene} mends {}: try --scene {scene}.", about.name);
         }
-        if let Some(hint) = check.hint {
-            sentence += &format!("\nHint: {hint}");
+        if !about.advice.is_empty() {
+            sentence += &format!("\nHint: {}", about.advice);
         }
     }
     Err(Error::Failed(sentence))

@@ -47,7 +47,7 @@ impl<'a> Animation<'a> {
             png::Encoder::new(file, canvas.size.width as u32, canvas.size.height as u32);
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(png::Compression::High);
-encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_filter(png::Filter::NoFilter);
         let begin = || {
             encoder.set_animated(frames as u32, 0)?;
             encoder.set_frame_delay(1, FRAMES_PER_SECOND)?;

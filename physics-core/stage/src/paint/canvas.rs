@@ -45,8 +45,8 @@ impl Canvas {
     pub(super) fn cover(&mut self, x: usize, y: usize, color: Color, coverage: f64) {
         if coverage > 0.0 {
             // Eight shades are enough for an edge, and animations pack far smaller with few colours.
-let eighths = (coverage.min(1.0) * 8.0 + 0.5) as u32;
-let pixel = &mut self.pixels[y * self.size.width + x];
+            let eighths = (coverage.min(1.0) * 8.0 + 0.5) as u32;
+            let pixel = &mut self.pixels[y * self.size.width + x];
             *pixel = blend(*pixel, color.rgb, eighths * u32::from(color.alpha) / 8);
         }
     }

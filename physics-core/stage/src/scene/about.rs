@@ -1,6 +1,6 @@
 //! The facts about a scene that never change.
 
-use crate::{Key, Param};
+use crate::{Key, Param, Setting};
 
 /// A scene's name and what it offers.
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +13,8 @@ pub struct About {
     pub(crate) columns: &'static [&'static str],
     pub(crate) letters: &'static [char],
     pub(crate) mended_by: Option<&'static str>,
+    pub(crate) cases: &'static [&'static [Setting]],
+    pub(crate) advice: &'static str,
 }
 
 impl About {
@@ -27,6 +29,8 @@ impl About {
             columns: &[],
             letters: &[],
             mended_by: None,
+            cases: &[],
+            advice: "",
         }
     }
 
@@ -59,6 +63,12 @@ impl About {
     /// Names the scene that does right what this one does wrong.
     pub const fn mended_by(self, scene: &'static str) -> Self {
         Self { mended_by: Some(scene), ..self }
+    }
+
+    /// Makes the scene an exercise. A plain `--check` then runs it once for each case, which is a
+    /// list of values that differ from the defaults, and prints `advice` if any is off.
+    pub const fn graded(self, cases: &'static [&'static [Setting]], advice: &'static str) -> Self {
+        Self { cases, advice, ..self }
     }
 
     /// Every key that reaches the scene.

@@ -37,7 +37,6 @@ pub struct Check {
     pub(crate) is_last: bool,
     pub(crate) comparisons: Vec<Comparison>,
     pub(crate) notes: Vec<String>,
-    pub(crate) hint: Option<&'static str>,
 }
 
 impl Check {
@@ -100,11 +99,6 @@ impl Check {
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
-    }
-
-    /// Advice to print if the check fails.
-    pub fn hint(&mut self, hint: &'static str) {
-        self.hint = Some(hint);
     }
 
     fn keep_worst(&mut self, new: Comparison) {

@@ -12,7 +12,7 @@ pub use bodies::Bodies;
 pub use check::Check;
 pub use demo::Demo;
 pub use input::{Input, Key};
-pub use param::{Param, Params};
+pub use param::{Param, Params, Setting};
 
 use crate::Frame;
 

@@ -30,6 +30,10 @@ pub struct Param {
 }
 
 impl Param {
+    /// Steps per second. Every scene has this parameter without listing it.
+    pub const RATE: Self =
+        Self::new("rate", 60.0, "1/s", "steps per second").range(1.0, 10_000.0).slider(5.0, 1000.0);
+
     /// A parameter that takes any value from 0 to 1,000, until [`range`](Self::range) says otherwise.
     pub const fn new(
         name: &'static str,
@@ -55,6 +59,11 @@ impl Param {
     /// Allows whole numbers only.
     pub const fn whole(self) -> Self {
         Self { whole: true, ..self }
+    }
+
+    /// This parameter with a value, for [`About::graded`].
+    pub const fn at(self, value: f64) -> Setting {
+        Setting { param: self, value }
     }
 
     pub(crate) fn describe_range(&self) -> String {
@@ -124,11 +133,11 @@ fn as_thousands(text: &str) -> Option<f64> {
     grouped.then_some(whole as f64)
 }
 
-/// A parameter and its value in this run.
+/// A parameter and a value for it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Setting {
-    pub param: Param,
-    pub value: f64,
+pub struct Setting {
+    pub(crate) param: Param,
+    pub(crate) value: f64,
 }
 
 /// The values of a scene's parameters. They hold for a whole run.
@@ -140,10 +149,9 @@ pub struct Params {
 
 impl Params {
     pub(crate) fn defaults(about: &About) -> Self {
-        let rate = Param::new("rate", about.rate, "1/s", "steps per second");
-        let rate = rate.range(1.0, 10_000.0).slider(5.0, 1000.0);
+        let rate = Param { default: about.rate, ..Param::RATE };
         let params = about.params.iter().chain([&rate]);
-        Self { settings: params.map(|&param| Setting { param, value: param.default }).collect() }
+        Self { settings: params.map(|&param| param.at(param.default)).collect() }
     }
 
     /// The value of `param`. One that the scene does not list always has its default.

@@ -1,0 +1,28 @@
+//! Medium. Whenever a cat leaves the screen, the cats after it in the list miss a step. Remove
+//! every cat that is off the screen at the start of a step, and move all the others.
+//!
+//! Watch: `cargo run -p lesson-bounce --example stutter`. Add `-- --check` to be graded.
+
+/// y is down, and a cat at this y or beyond is off the screen.
+const SCREEN_BOTTOM: f64 = 120.0;
+
+#[derive(Clone)]
+struct Cat {
+    id: usize,
+    y: f64,
+    speed: f64,
+}
+
+fn step(cats: &mut Vec<Cat>, dt: f64) {
+    cats.retain(|cat| cat.y < SCREEN_BOTTOM);
+    for cat in cats {
+        cat.y += cat.speed * dt;
+    }
+}
+
+#[path = "../graders/stutter.rs"]
+mod grader;
+
+fn main() -> std::process::ExitCode {
+    grader::run()
+}

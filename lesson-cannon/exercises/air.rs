@@ -1,0 +1,21 @@
+//! Hard. This baseball flies 111 m where a real one flies 103 m, and it feels the wind wrongly too.
+//! Drag must act against the ball's whole motion through the air, and grow with the square of that
+//! speed.
+//!
+//! Watch: `cargo run -p lesson-cannon --example air`. Add `-- --check` to be graded.
+
+use physics_core::{DVec2, dvec2};
+
+/// The acceleration from the air. `drag` is per metre, and the wind blows along x at `wind` m/s.
+fn air_resistance(velocity: DVec2, wind: f64, drag: f64) -> DVec2 {
+    let along_x = -drag * velocity.x.abs() * velocity.x;
+    let along_y = -drag * velocity.y.abs() * velocity.y;
+    dvec2(along_x + drag * wind.abs() * wind, along_y)
+}
+
+#[path = "../graders/air.rs"]
+mod grader;
+
+fn main() -> std::process::ExitCode {
+    grader::run()
+}

@@ -1,0 +1,34 @@
+//! Medium. When two balls land in the same step, a third vanishes in mid-air. Remove exactly those
+//! that are under the ground after their move.
+//!
+//! Watch: `cargo run -p lesson-cannon --example wrong_ball`. Add `-- --check` to be graded.
+
+use physics_core::Body;
+
+#[derive(Clone)]
+struct Ball {
+    id: usize,
+    body: Body,
+}
+
+/// Called after all balls have moved. y is up, and the ground is at 0.
+fn remove_landed(balls: &mut Vec<Ball>) {
+    let mut landed = Vec::new();
+    for (index, ball) in balls.iter().enumerate() {
+        if ball.body.position.y < 0.0 {
+            landed.push(index);
+        }
+    }
+    for index in landed {
+        if index < balls.len() {
+            balls.remove(index);
+        }
+    }
+}
+
+#[path = "../graders/wrong_ball.rs"]
+mod grader;
+
+fn main() -> std::process::ExitCode {
+    grader::run()
+}

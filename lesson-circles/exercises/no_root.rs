@@ -1,0 +1,20 @@
+//! Medium. To save the square root, this hit test compares squares. Now the circles sink far into
+//! each other before they hit. Mend it without bringing the root back.
+//!
+//! Watch: `cargo run -p lesson-circles --example no_root`. Add `-- --check` to be graded.
+
+use physics_core::Circle;
+
+/// Circles that only touch do not hit.
+fn is_hit(a: Circle, b: Circle) -> bool {
+    let apart = b.centre - a.centre;
+    let distance_squared = apart.x * apart.x + apart.y * apart.y;
+    distance_squared < a.radius * a.radius + b.radius * b.radius
+}
+
+#[path = "../graders/no_root.rs"]
+mod grader;
+
+fn main() -> std::process::ExitCode {
+    grader::run()
+}

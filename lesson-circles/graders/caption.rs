@@ -1,0 +1,14 @@
+//! Grades `caption`: a distance that is a number.
+
+#[path = "two_circles.rs"]
+mod two_circles;
+
+pub use two_circles::run;
+
+use super::{caption, is_hit};
+use physics_stage::About;
+
+const ABOUT: About = About::new("exercise", "a distance that is a number")
+    .hint("Move the pointer: the circles should turn red as soon as they overlap. Edit exercises/caption.rs.")
+    .params(two_circles::PARAMS)
+    .graded(two_circles::CASES, "Every comparison with NaN is false. Let distance return the number itself, unrounded, and let only caption make text of it.");

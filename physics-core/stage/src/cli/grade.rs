@@ -1,0 +1,48 @@
+//! Grading an exercise: `--check` on each of its cases.
+
+use super::{natural_length, report};
+use crate::error::{Error, print_before_verdict};
+use crate::export::{self, Outputs};
+use crate::number::Exact;
+use crate::run::{Experiment, SceneKind};
+use crate::{Lesson, Params};
+
+pub fn all_cases(lesson: &Lesson, scene: SceneKind, outputs: &Outputs) -> Result<(), Error> {
+    let about = scene.about;
+    let mut failures = 0;
+    for (number, case) in (1..).zip(about.cases) {
+        let mut params = Params::defaults(&about);
+        let mut flags = String::new();
+        for setting in *case {
+            let (name, value) = (setting.param.name, Exact(setting.value).to_string());
+            params
+                .set(name, &value)
+                .map_err(|cause| Error::Failed(format!("Case {number}: {cause}.")))?;
+            flags += &format!(" --set {name}={value}");
+        }
+        let timeline = (scene.demo)(&params).into_timeline();
+        let experiment = Experiment { scene, params, timeline };
+        let run =
+            export::record(lesson, &experiment, natural_length(&experiment), outputs, None, true);
+        let complaint = match run.map(|finished| finished.check.unwrap_or_default()) {
+            Ok(check) => report::verdict(&check, &about).err().map(|_| report::comparisons(&check)),
+            Err(blow_up) => Some(format!("{blow_up}\n")),
+        };
+        let verdict = if complaint.is_some() { "OFF" } else { "ok " };
+        let flags = if flags.is_empty() { " (the defaults)" } else { &flags };
+        print_before_verdict(&format!("{verdict} case {number}:{flags}\n"))?;
+        if let Some(complaint) = complaint {
+            failures += 1;
+            let indented: String = complaint.lines().map(|line| format!("    {line}\n")).collect();
+            print_before_verdict(&indented)?;
+        }
+    }
+    if failures > 0 {
+        let all = about.cases.len();
+        return Err(Error::Failed(format!(
+            "Not solved yet: {failures} of {all} cases are off. \"theory\" was expected; \"simulated\" is what happened.\nHint: {}",
+            about.advice
+        )));
+    }
+    print_before_verdict("Solved: every case agrees with theory.\n")
+}
