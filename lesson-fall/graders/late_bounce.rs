@@ -16,7 +16,7 @@ const G: Param = Param::new("g", 9.8, "m/s²", "gravity").range(1.0, 100.0).slid
 const ABOUT: About = About::new("exercise", "a bounce at its exact time")
     .hint("The ball should never dip into the floor, nor leave its dashed ghost. Edit exercises/late_bounce.rs. R starts again.")
     .params(&[HEIGHT, G]).rate(10.0)
-    .graded(&[&[], &[HEIGHT.at(5.0), G.at(3.7), Param::RATE.at(60.0)], &[HEIGHT.at(0.6), Param::RATE.at(1.0)]], "Solve height + v t - g t² / 2 = 0 for t. If that is within the step, fly for t, bounce, and go on with the time that is left.");
+    .graded(&[&[], &[HEIGHT.at(5.0), G.at(3.7), Param::RATE.at(60.0)], &[HEIGHT.at(0.63), Param::RATE.at(1.0)]], "Solve height + v t - g t² / 2 = 0 for t. If that is within the step, fly for t, bounce, and go on with the time that is left.");
 
 fn start(params: &Params) -> Body {
     Body::at(dvec2(0.0, params.get(HEIGHT)))

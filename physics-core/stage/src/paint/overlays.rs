@@ -98,6 +98,9 @@ pub fn arrows(canvas: &mut Canvas, camera: Camera, frame: &Frame) -> Vec<ArrowLa
                 let direction = on_screen.normalize();
                 let tip = centre + (rim + length) * direction;
                 canvas.arrow(centre + rim * direction, tip, pen);
+                // The number stays in view when only the tip is not.
+                let in_view = camera.screen.contains(centre);
+                let tip = if in_view { camera.screen.nearest(tip) } else { tip };
                 labels.push(ArrowLabel { tip, text });
             }
         };

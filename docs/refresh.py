@@ -1,0 +1,104 @@
+#!/usr/bin/env python3
+"""Regenerates the listings, outputs and figures in the docs. With --check, only reports stale ones.
+
+What it looks for in a page:
+
+    <!-- listing: FILE | FIRST | LAST -->  the next code block is cut from FILE: from the line that
+                                           holds FIRST to the one that holds LAST (a `{`, if left
+                                           out), and on until all braces are closed
+    <!-- figure: COMMAND -->               COMMAND writes a picture into docs/figures/
+    <!-- file: FILE -->                    the next code block is written to FILE; a page that has
+                                           these is followed in a copy of the project
+    ```console                             each `$ ` line is run, and its output put under it
+    ```sh                                  each lesson that it starts must start
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import textwrap
+from pathlib import Path
+
+ROOT: Path = Path(__file__).resolve().parent.parent
+PIECE: re.Pattern[str] = re.compile(
+    r"^<!-- figure: (?P<figure>[^\n]*) -->$"
+    r"|^(?:<!-- (?P<kind>listing|file): (?P<spec>[^\n]*) -->\n)?```(?P<language>\w+)\n(?P<body>.*?)^```$",
+    re.M | re.S,
+)
+
+
+def run(command: str, folder: Path, allowed: tuple[int, ...] = (0,)) -> str:
+    environment = {**os.environ, "CARGO_TERM_QUIET": "true", "CARGO_TARGET_DIR": str(ROOT / "target")}
+    done = subprocess.run(
+        ["bash", "-c", command], cwd=folder, env=environment, encoding="utf-8",
+        stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+    )
+    if done.returncode not in allowed:
+        sys.exit(f"`{command}` exited {done.returncode}:\n{done.stdout}")
+    return done.stdout
+
+
+def listing(spec: str) -> str:
+    name, first, *last = [part.strip() for part in spec.split("|")]
+    lines = (ROOT / name).read_text("utf-8").splitlines()
+    try:
+        start = next(i for i, line in enumerate(lines) if first in line)
+        least = next(i for i in range(start, len(lines)) if (last or ["{"])[0] in lines[i])
+        cuts = ("\n".join(lines[start : end + 1]) for end in range(least, len(lines)))
+        code = next(cut for cut in cuts if cut.count("{") <= cut.count("}"))
+    except StopIteration:
+        sys.exit(f"The listing `{spec}` no longer matches its file.")
+    return f"// {name}\n" + textwrap.dedent(code) + "\n"
+
+
+def refreshed(piece: re.Match[str], folder: Path, figures: Path) -> str:
+    body = piece["body"]
+    if piece["figure"]:
+        run(piece["figure"].replace("docs/figures", str(figures)), folder)
+        return piece[0]
+    if piece["kind"] == "listing":
+        body = listing(piece["spec"])
+    elif piece["kind"] == "file":
+        (folder / piece["spec"]).write_text(body, "utf-8")
+    elif piece["language"] == "console":
+        commands = re.findall(r"^\$ (.*)", body, re.M)
+        body = "".join(f"$ {c}\n" + run(c, folder, (0, 1) if "--check" in c else (0,)) for c in commands)
+    elif piece["language"] == "sh":
+        for command in re.findall(r"^cargo run -p [^#\n]*", body, re.M):
+            extra = "" if " -- " in command else " --"
+            run(f"{command}{extra} --headless", folder, (0, 1) if "--check" in command else (0,))
+    return piece[0][: piece.start("body") - piece.start()] + body + "```"
+
+
+def main() -> None:
+    fresh: dict[Path, bytes] = {}
+    pages = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    with tempfile.TemporaryDirectory() as scratch:
+        figures = Path(scratch, "figures")
+        figures.mkdir()
+        for page in pages:
+            text, folder = page.read_text("utf-8"), ROOT
+            if "\n<!-- file: " in text:
+                folder = Path(scratch, page.stem)
+                shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns("target", ".git"))
+            fresh[page] = PIECE.sub(lambda piece: refreshed(piece, folder, figures), text).encode()
+        fresh |= {ROOT / "docs/figures" / made.name: made.read_bytes() for made in figures.iterdir()}
+
+    stale = [path for path, content in fresh.items() if not path.exists() or path.read_bytes() != content]
+    problems = [f"{path} is stale; run docs/refresh.py" for path in stale] if "--check" in sys.argv else []
+    for path in [] if problems else stale:
+        path.write_bytes(fresh[path])
+    problems += [f"No page makes {path}" for path in ROOT.glob("docs/figures/*.png") if path not in fresh]
+    for page in pages:
+        links = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
+        problems += [f"{page} links to the missing {link}" for link in links if not (page.parent / link).exists()]
+    if sum(path.stat().st_size for path in ROOT.glob("docs/figures/*")) > 6_000_000:
+        problems.append("The figures are over 6 MB")
+    sys.exit("\n".join(problems) or None)
+
+
+if __name__ == "__main__":
+    main()
