@@ -14,23 +14,103 @@ pub const G: Param =
     Param::new("g", 9.8, "m/s²", "the acceleration of gravity").range(0.0, 100.0).slider(0.0, 25.0);
 pub const MASS: Param =
     Param::new("mass", 1.0, "kg", "the mass of each ball").range(0.001, 1e9).slider(0.1, 100.0);
-/// `classic` does not list this one, so there it stays 0.
-pub const SPEED: Param = Param::new("speed", 0.0, "m/s", "the upward speed at the start")
-    .range(-1000.0, 1000.0)
-    .slider(-20.0, 20.0);
 
-/// Ball 0 or ball 1 at time 0.
-pub fn start(id: usize, params: &Params) -> Body {
-    let x = id as f64 * (top(params) / 2.0).max(4.0);
-    Body::at(dvec2(x, params.get(HEIGHT)))
-        .with_velocity(dvec2(0.0, params.get(SPEED)))
-        .with_mass(params.get(MASS))
+/// How both balls are let go.
+#[derive(Clone)]
+pub struct Release {
+    /// Theory follows the bottom of a ball, one radius below its centre.
+    throw: Throw,
+    height: f64,
+    mass: f64,
 }
 
-/// How high a ball's centre should get; with next to no gravity, how high it starts.
-pub fn top(params: &Params) -> f64 {
-    let peak = Bouncing { throw: throw(params), restitution: 1.0 }.peak(0);
-    if params.get(G) > 0.0 && peak < 1e9 { RADIUS + peak } else { params.get(HEIGHT) }
+impl Release {
+    /// `speed` is upward.
+    pub fn new(params: &Params, speed: f64) -> Self {
+        let height = params.get(HEIGHT);
+        Self {
+            throw: Throw { height: height - RADIUS, speed, gravity: params.get(G) },
+            height,
+            mass: params.get(MASS),
+        }
+    }
+
+    /// Ball 0 or ball 1 at time 0.
+    pub fn ball(&self, id: usize) -> Body {
+        let x = id as f64 * (self.top() / 2.0).max(4.0);
+        Body::at(dvec2(x, self.height))
+            .with_velocity(dvec2(0.0, self.throw.speed))
+            .with_mass(self.mass)
+    }
+
+    /// How high the centre of ball 0 should get; with next to no gravity, how high it starts.
+    pub fn top(&self) -> f64 {
+        let peak = Bouncing { throw: self.throw, restitution: 1.0 }.peak(0);
+        if peak < 1e9 { RADIUS + peak.max(self.throw.height) } else { self.height }
+    }
+
+    pub fn show(&self, frame: &mut Frame, balls: [&Body; 2], forces: [DVec2; 2]) {
+        let [bouncer, lander] = balls;
+        let exact = [0, 1].map(|id| self.exact_position(id, frame.time()));
+        let (top, reach) = (self.top(), 0.2 * self.top() + 1.0);
+        show_ground(frame, lander.position.x, top);
+        frame.dashed(dvec2(-reach, top), dvec2(reach, top), Color::GREY);
+        frame
+            .body(0, bouncer)
+            .disc(RADIUS, Color::BLUE)
+            .force(forces[0])
+            .ghost(exact[0])
+            .label("0 rebounds");
+        frame
+            .body(1, lander)
+            .disc(RADIUS, Color::ORANGE)
+            .force(forces[1])
+            .ghost(exact[1])
+            .label("1 lands");
+
+        let (total, kinetic) = (self.energy(bouncer), bouncer.kinetic_energy());
+        frame.readout("ball 0: y", bouncer.position.y, "m").theory(exact[0].y);
+        frame.readout("ball 0: v", bouncer.velocity.y, "m/s");
+        frame.readout("ball 0: energy", total, "J").theory(self.energy(&self.ball(0)));
+        frame.readout("ball 1: y", lander.position.y, "m").theory(exact[1].y);
+        frame
+            .plot("height", "m")
+            .line("ball 0", bouncer.position.y)
+            .line("ball 1", lander.position.y)
+            .exact(exact[0].y);
+        frame
+            .plot("energy", "J")
+            .line("total", total)
+            .line("kinetic", kinetic)
+            .line("height", total - kinetic);
+        frame.plot("error of ball 0", "m").line("error", bouncer.position.y - exact[0].y);
+    }
+
+    pub fn check(&self, check: &mut Check, balls: [&Body; 2]) {
+        for (id, ball) in balls.into_iter().enumerate() {
+            let exact = self.exact_position(id, check.time()).y;
+            check.compare(
+                &format!("y of ball {id}"),
+                "m",
+                ball.position.y,
+                exact,
+                1e-6 + 1e-9 * exact,
+            );
+        }
+        let at_start = self.energy(&self.ball(0));
+        check.compare("energy of ball 0", "J", self.energy(balls[0]), at_start, 1e-9 * at_start);
+    }
+
+    /// Kinetic energy plus m g y.
+    fn energy(&self, ball: &Body) -> f64 {
+        ball.kinetic_energy() + ball.mass * self.throw.gravity * ball.position.y
+    }
+
+    fn exact_position(&self, id: usize, time: f64) -> DVec2 {
+        let restitution = if id == 0 { 1.0 } else { 0.0 };
+        let bottom = Bouncing { throw: self.throw, restitution }.at(time).position;
+        self.ball(id).position.with_y(bottom + RADIUS)
+    }
 }
 
 /// The ground, with `top` metres of air above it and `width` metres of it in view.
@@ -42,71 +122,4 @@ pub fn show_ground(frame: &mut Frame, width: f64, top: f64) {
     )));
     frame.rect(Rect::new(dvec2(-1e12, -1e12), dvec2(1e12, 0.0)), Color::GREY.faded(0.45));
     frame.line(dvec2(-100.0 * top, 0.0), dvec2(100.0 * top, 0.0), 1.5, Color::GREY);
-}
-
-pub fn show(frame: &mut Frame, params: &Params, balls: [&Body; 2], forces: [DVec2; 2]) {
-    let [bouncer, lander] = balls;
-    let exact = [0, 1].map(|id| exact_position(id, params, frame.time()));
-    show_ground(frame, lander.position.x, top(params));
-    frame.dashed(
-        dvec2(-0.2 * top(params) - 1.0, top(params)),
-        dvec2(0.2 * top(params) + 1.0, top(params)),
-        Color::GREY,
-    );
-    frame
-        .body(0, bouncer)
-        .disc(RADIUS, Color::BLUE)
-        .force(forces[0])
-        .ghost(exact[0])
-        .label("0 rebounds");
-    frame
-        .body(1, lander)
-        .disc(RADIUS, Color::ORANGE)
-        .force(forces[1])
-        .ghost(exact[1])
-        .label("1 lands");
-
-    let kinetic = bouncer.kinetic_energy();
-    frame.readout("ball 0: y", bouncer.position.y, "m").theory(exact[0].y);
-    frame.readout("ball 0: v", bouncer.velocity.y, "m/s");
-    frame
-        .readout("ball 0: energy", energy(bouncer, params), "J")
-        .theory(energy(&start(0, params), params));
-    frame.readout("ball 1: y", lander.position.y, "m").theory(exact[1].y);
-    frame
-        .plot("height", "m")
-        .line("ball 0", bouncer.position.y)
-        .line("ball 1", lander.position.y)
-        .exact(exact[0].y);
-    frame
-        .plot("energy", "J")
-        .line("total", energy(bouncer, params))
-        .line("kinetic", kinetic)
-        .line("height", energy(bouncer, params) - kinetic);
-    frame.plot("error of ball 0", "m").line("error", bouncer.position.y - exact[0].y);
-}
-
-pub fn check(check: &mut Check, params: &Params, balls: [&Body; 2]) {
-    for (id, ball) in balls.into_iter().enumerate() {
-        let exact = exact_position(id, params, check.time()).y;
-        check.compare(&format!("y of ball {id}"), "m", ball.position.y, exact, 1e-6 + 1e-9 * exact);
-    }
-    let at_start = energy(&start(0, params), params);
-    check.compare("energy of ball 0", "J", energy(balls[0], params), at_start, 1e-9 * at_start);
-}
-
-/// Kinetic energy plus m g y.
-fn energy(ball: &Body, params: &Params) -> f64 {
-    ball.kinetic_energy() + ball.mass * params.get(G) * ball.position.y
-}
-
-/// Theory follows the bottom of a ball, one radius below its centre.
-fn throw(params: &Params) -> Throw {
-    Throw { height: params.get(HEIGHT) - RADIUS, speed: params.get(SPEED), gravity: params.get(G) }
-}
-
-fn exact_position(id: usize, params: &Params, time: f64) -> DVec2 {
-    let restitution = if id == 0 { 1.0 } else { 0.0 };
-    let bottom = Bouncing { throw: throw(params), restitution }.at(time).position;
-    start(id, params).position.with_y(bottom + RADIUS)
 }

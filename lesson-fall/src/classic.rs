@@ -1,6 +1,6 @@
 //! The tutorial's way: move first, then see whether the ball has gone into the floor.
 
-use crate::balls::{self, G, HEIGHT, MASS, RADIUS};
+use crate::balls::{G, HEIGHT, MASS, RADIUS, Release};
 use physics_core::{Body, Circle, DVec2, dvec2};
 use physics_stage::{About, Bodies, Check, Color, Frame, Input, Params, Scene};
 
@@ -8,6 +8,7 @@ use physics_stage::{About, Bodies, Check, Color, Frame, Input, Params, Scene};
 pub struct Classic {
     bouncer: Body,
     lander: Body,
+    release: Release,
     log: Log,
 }
 
@@ -18,11 +19,8 @@ impl Scene for Classic {
         .mended_by("refined");
 
     fn new(params: &Params) -> Self {
-        Self {
-            bouncer: balls::start(0, params),
-            lander: balls::start(1, params),
-            log: Log::default(),
-        }
+        let release = Release::new(params, 0.0);
+        Self { bouncer: release.ball(0), lander: release.ball(1), release, log: Log::default() }
     }
 
     fn step(&mut self, params: &Params, input: &Input, dt: f64) {
@@ -56,12 +54,12 @@ impl Scene for Classic {
     fn show(&self, params: &Params, frame: &mut Frame) {
         let weight = dvec2(0.0, -params.get(MASS) * params.get(G));
         let on_lander = if self.lander.position.y <= RADIUS { DVec2::ZERO } else { weight };
-        balls::show(frame, params, [&self.bouncer, &self.lander], [weight, on_lander]);
-        self.log.show(params, frame);
+        self.release.show(frame, [&self.bouncer, &self.lander], [weight, on_lander]);
+        self.log.show(frame, self.release.top());
     }
 
-    fn check(&self, params: &Params, check: &mut Check) {
-        balls::check(check, params, [&self.bouncer, &self.lander]);
+    fn check(&self, _: &Params, check: &mut Check) {
+        self.release.check(check, [&self.bouncer, &self.lander]);
     }
 }
 
@@ -96,10 +94,10 @@ impl Log {
         self.was_in_floor = in_floor;
     }
 
-    fn show(&self, params: &Params, frame: &mut Frame) {
+    fn show(&self, frame: &mut Frame, top: f64) {
         frame.remark("reversals", self.reversals);
         if let Some(peak) = self.peak {
-            frame.readout("latest peak", peak, "m").theory(balls::top(params));
+            frame.readout("latest peak", peak, "m").theory(top);
         }
         if self.reversals > 0 {
             let freshness = (1.0 - 2.0 * (frame.time() - self.reversed_when)).max(0.0);

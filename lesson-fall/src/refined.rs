@@ -1,13 +1,18 @@
 //! The right way: find the moment of contact inside the step, and bounce there.
 
-use crate::balls::{self, G, HEIGHT, MASS, RADIUS, SPEED};
+use crate::balls::{G, HEIGHT, MASS, RADIUS, Release};
 use physics_core::{Body, EventKind, Face, Facing, Forces, Shape, World, dvec2};
-use physics_stage::{About, Bodies, Check, Frame, Input, Params, Scene};
+use physics_stage::{About, Bodies, Check, Frame, Input, Param, Params, Scene};
+
+const SPEED: Param = Param::new("speed", 0.0, "m/s", "the upward speed at the start")
+    .range(-1000.0, 1000.0)
+    .slider(-20.0, 20.0);
 
 #[derive(Clone)]
 pub struct Refined {
     bouncer: Body,
     lander: Body,
+    release: Release,
     hard_floor: World,
     soft_floor: World,
     bounces: u64,
@@ -23,9 +28,11 @@ impl Scene for Refined {
         let gravity = Forces::new().gravity(dvec2(0.0, -params.get(G)));
         let world = World::new(Shape::Circle { radius: RADIUS }, gravity)
             .wall(Face::new(Facing::PlusY, 0.0));
+        let release = Release::new(params, params.get(SPEED));
         Self {
-            bouncer: balls::start(0, params),
-            lander: balls::start(1, params),
+            bouncer: release.ball(0),
+            lander: release.ball(1),
+            release,
             hard_floor: world.clone().restitution(1.0),
             soft_floor: world.restitution(0.0),
             bounces: 0,
@@ -50,20 +57,20 @@ impl Scene for Refined {
         bodies.add(1, &self.lander);
     }
 
-    fn show(&self, params: &Params, frame: &mut Frame) {
+    fn show(&self, _: &Params, frame: &mut Frame) {
         let forces =
             [self.hard_floor.net_force(&self.bouncer), self.soft_floor.net_force(&self.lander)];
-        balls::show(frame, params, [&self.bouncer, &self.lander], forces);
+        self.release.show(frame, [&self.bouncer, &self.lander], forces);
         frame.remark("bounces", self.bounces);
         if let Some(peak) = self.peak {
-            frame.readout("latest peak", peak, "m").theory(balls::top(params));
+            frame.readout("latest peak", peak, "m").theory(self.release.top());
         }
     }
 
-    fn check(&self, params: &Params, check: &mut Check) {
-        balls::check(check, params, [&self.bouncer, &self.lander]);
+    fn check(&self, _: &Params, check: &mut Check) {
+        self.release.check(check, [&self.bouncer, &self.lander]);
         if let Some(peak) = self.peak {
-            check.compare("peak of ball 0", "m", peak, balls::top(params), 1e-6 + 1e-9 * peak);
+            check.compare("peak of ball 0", "m", peak, self.release.top(), 1e-6 + 1e-9 * peak);
         }
     }
 }

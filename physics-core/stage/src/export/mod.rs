@@ -51,6 +51,13 @@ pub fn record(
     let mut progress = Progress::new(steps);
     let mut run = Run::start(experiment);
     let mut before: Option<Frame> = None;
+    let show = |run: &Run| {
+        let mut frame = run.show(experiment, Detail::AllBodies);
+        if let Some(previous) = previous {
+            frame.view.make_room_for(previous.opening_area);
+        }
+        frame
+    };
 
     loop {
         if pictured {
@@ -58,7 +65,7 @@ pub fn record(
         }
         if let Some(animation) = &mut animation {
             let needed = animation.needs(run.steps + 1);
-            let frame = needed.then(|| run.show(experiment, Detail::AllBodies));
+            let frame = needed.then(|| show(&run));
             if let Some(frame) = &frame {
                 let showing = Showing::new(lesson, experiment, &run, frame, &history, previous);
                 animation.add_frames(showing, before.as_ref(), run.steps)?;
@@ -83,7 +90,7 @@ pub fn record(
 
     animation.map(Animation::finish).transpose()?;
     if let Some(file) = &mut files.png {
-        let frame = run.show(experiment, Detail::AllBodies);
+        let frame = show(&run);
         let showing = Showing::new(lesson, experiment, &run, &frame, &history, previous);
         let mut canvas = Canvas::new(outputs.appearance.size);
         Painter::new().window(&mut canvas, showing, &Status::still(outputs.appearance.overlays));

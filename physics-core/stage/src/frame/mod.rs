@@ -21,8 +21,8 @@ use physics_core::Body;
 
 /// Only this many bodies, the newest, leave trails.
 const FOLLOWED: usize = 12;
-/// More bodies than this are a crowd, in which only a few get trails and arrows.
-pub(crate) const CROWD: usize = 60;
+/// More bodies than this are a crowd, in which only a few get trails, arrows and labels.
+const CROWD: usize = 60;
 const FOLLOWED_IN_A_CROWD: usize = 3;
 
 /// How much of a frame is wanted.
@@ -111,6 +111,11 @@ impl Frame {
     pub(crate) fn followed(&self) -> &[Figure] {
         let count = if self.is_crowded() { FOLLOWED_IN_A_CROWD } else { FOLLOWED };
         &self.figures[self.figures.len().saturating_sub(count)..]
+    }
+
+    /// The bodies that get arrows and labels.
+    pub(crate) fn annotated(&self) -> &[Figure] {
+        if self.is_crowded() { self.followed() } else { &self.figures }
     }
 
     /// The largest distance between a body and its ghost, if any has one.

@@ -34,6 +34,16 @@ impl View {
         Self { kind: ViewKind::PixelArt, ..Self::pixels(size, background) }
     }
 
+    /// Also shows the `area` of an earlier run, unless that would shrink this one to under half.
+    pub(crate) fn make_room_for(&mut self, area: Rect) {
+        let both = self.area.including(area.min).including(area.max);
+        if self.kind == ViewKind::Metres
+            && both.size().max_element() <= 2.0 * self.area.size().max_element()
+        {
+            self.area = both;
+        }
+    }
+
     pub(crate) fn length_unit(&self) -> &'static str {
         if self.kind == ViewKind::Metres { "m" } else { "px" }
     }

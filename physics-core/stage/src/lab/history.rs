@@ -1,9 +1,9 @@
 //! What the trails and plots remember.
 
-use crate::Color;
 use crate::frame::{Detail, Look};
 use crate::run::{Experiment, Run};
-use physics_core::DVec2;
+use crate::{Color, View};
+use physics_core::{DVec2, Rect};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -43,6 +43,8 @@ pub struct History {
     /// By step.
     samples: BTreeMap<u64, Sample>,
     curves: Vec<CurveName>,
+    /// What was in view at the start.
+    pub opening_area: Rect,
 }
 
 impl History {
@@ -52,6 +54,7 @@ impl History {
             stride: (rate / 60.0).max(1.0) as u64,
             samples: BTreeMap::new(),
             curves: vec![],
+            opening_area: View::default().area,
         }
     }
 
@@ -61,6 +64,9 @@ impl History {
             return;
         }
         let frame = run.show(experiment, Detail::FollowedBodies);
+        if run.steps == 0 {
+            self.opening_area = frame.view.area;
+        }
         let mut sample = Sample { time: frame.time(), spots: vec![], values: vec![] };
         for figure in frame.followed() {
             sample.spots.push(Spot {

@@ -39,9 +39,10 @@ pub(super) fn legend(brush: &mut Brush, area: Rect, showing: Showing, shown: Ove
     let Some(error) = frame.ghost_error().filter(|_| shown.ghost) else { return };
     let symbol = cut_left(&mut rest, 22.0);
     brush.canvas.ring(symbol.centre() - dvec2(4.0, 0.0), 6.7, overlays::ghost_pen(theme::INK));
-    let text = format!("exact; error {} {}", significant(error, 3), frame.view.length_unit());
+    let text =
+        format!("exact answer; error {} {}", significant(error, 3), frame.view.length_unit());
     let width = brush.text(rest, Align::Left, theme::BODY, &text);
-    cut_left(&mut rest, width.max(170.0) + 12.0);
+    cut_left(&mut rest, width.max(215.0) + 12.0);
     let mended_by = showing.experiment.scene.about.mended_by;
     if let Some(index) = mended_by.and_then(|name| showing.lesson.position(name)) {
         let text = format!("Press {} for the fix", index + 1);

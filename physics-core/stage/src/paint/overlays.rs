@@ -85,9 +85,8 @@ pub struct ArrowLabel {
 
 /// Draws velocity and force arrows, and returns their numbers, the newest body's first.
 pub fn arrows(canvas: &mut Canvas, camera: Camera, frame: &Frame) -> Vec<ArrowLabel> {
-    let figures = if frame.is_crowded() { frame.followed() } else { &frame.figures };
     let mut labels = Vec::new();
-    for figure in figures.iter().rev() {
+    for figure in frame.annotated().iter().rev() {
         let outline = bounds(camera, frame, figure, figure.position);
         let (centre, rim) = (outline.centre(), outline.size().x / 2.0);
         let mut draw = |vector: DVec2, pen: Pen, text: String| {

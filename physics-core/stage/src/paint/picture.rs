@@ -4,7 +4,7 @@ use super::labels::{Labels, around};
 use super::strokes::{Dash, Pen};
 use super::text::{Align, Style};
 use super::{Brush, Camera, Canvas, Overlays, Showing, layout, overlays, theme, ticks};
-use crate::frame::{CROWD, Look, Mark, MarkKind, ViewKind};
+use crate::frame::{Look, Mark, MarkKind, ViewKind};
 use crate::number::brief;
 use crate::{Color, Figure, Frame, Sprite};
 use physics_core::{DVec2, Rect, dvec2};
@@ -52,7 +52,7 @@ pub(super) fn paint(brush: &mut Brush, room: Rect, showing: Showing, shown: Over
     if let Some(text) = &frame.notice {
         labels.keep_clear(notice(brush, camera.screen, text));
     }
-    for figure in frame.figures.iter().rev().take(CROWD) {
+    for figure in frame.annotated().iter().rev() {
         if let Some(text) = &figure.label {
             labels.place(brush, bounds(camera, frame, figure, figure.position), text);
         }

@@ -105,6 +105,9 @@ impl<'a> App<'a> {
     pub fn paint(&mut self, spare: Option<Canvas>) -> Canvas {
         if !self.is_seeking() {
             self.frame = self.player.frame(&self.lab);
+            if let Some(previous) = &self.lab.previous {
+                self.frame.view.make_room_for(previous.opening_area);
+            }
         }
         let Lab { experiment, run, history, previous, .. } = &self.lab;
         let showing =

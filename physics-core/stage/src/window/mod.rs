@@ -101,10 +101,14 @@ fn watch(
         if let Some(old) = fresh.and_then(|picture| shown.replace(picture)) {
             let _ = spares.send(old);
         }
+
+        // Showing a picture takes a while, so look at the mouse both before and after.
+        let mut happened = screen.update(None);
         if due {
             shown_at = Instant::now();
+            happened.extend(screen.update(shown.as_ref()));
         }
-        for event in screen.update(shown.as_ref().filter(|_| due)) {
+        for event in happened {
             let _ = events.send(event);
         }
     }
