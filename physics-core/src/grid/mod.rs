@@ -128,7 +128,7 @@ impl Grid {
             tested += beside.len() + above.len();
 
             // Most centres are close to none. The answer is the same without this short cut.
-            if self.is_clear(entry, &beside, 2) & self.is_clear(entry, &above, 3) {
+            if self.is_clear(entry, &beside, 2) && self.is_clear(entry, &above, 3) {
                 continue;
             }
             for run in [beside, above] {
@@ -192,7 +192,7 @@ impl Grid {
     ///
     /// A processor guesses when a loop will end, and each wrong guess costs as much as several
     /// tests. Runs are short but of random length, so it is quicker always to test `count` entries,
-    /// even if that looks past the end of the run. `&` is `&&` without a branch to guess.
+    /// even if that looks past the end of the run. `&=` joins the answers without a branch.
     #[inline]
     fn is_clear(&self, entry: &Entry, run: &Range<usize>, count: usize) -> bool {
         let Some(others) = self.entries.get(run.start..run.start + count) else { return false };
