@@ -22,7 +22,7 @@ impl Scene for Grader {
         .params(&[COUNT])
         .rate(4.0)
         .graded(
-            &[&[], &[COUNT.at(3.0), Param::RATE.at(30.0)], &[COUNT.at(8.0), Param::RATE.at(7.0)]],
+            &[&[], &[COUNT.at(3.0), Param::RATE.at(32.0)], &[COUNT.at(8.0), Param::RATE.at(7.0)]],
             "Do one job at a time: first remove, then move. Vec has a method, retain, that keeps only what you want.",
         );
 
@@ -62,9 +62,9 @@ impl Scene for Grader {
     }
 }
 
-/// Neighbours share a speed, and the first pair is the fastest.
+/// Neighbours share a speed. With powers of two, a cat can stop exactly on the edge.
 fn start(params: &Params) -> Vec<Cat> {
-    let cat = |id: usize| Cat { id, y: 0.0, speed: 61.0 / (1 + id / 2) as f64 };
+    let cat = |id: usize| Cat { id, y: 0.0, speed: 64.0 / (1 << (id / 2)) as f64 };
     (0..params.get(COUNT) as usize).map(cat).collect()
 }
 

@@ -85,8 +85,10 @@ impl Cats {
                 log: Log::default(),
             });
             self.next_id += 1;
+            if self.list.len() > MOST_CATS {
+                self.list.remove(0);
+            }
         }
-        self.list.drain(..self.list.len().saturating_sub(MOST_CATS));
     }
 
     /// Removes the cats that have left the screen, in one pass that cannot skip any.

@@ -1,6 +1,6 @@
 //! A platform that gives way: the bounce comes from a force, not from a rule.
 
-use crate::cats::{self, CAT_SIZE, Cat, Cats, G, MASS, PLATFORM, STANDING};
+use crate::cats::{self, CAT_SIZE, Cat, Cats, G, MASS, PLATFORM, SCREEN, STANDING};
 use crate::picture::{self, ENERGY_UNIT};
 use physics_core::theory::{SpringDrop, Throw};
 use physics_core::{DVec2, EventKind, Face, Facing, Forces, Rect, Shape, Spring, World, dvec2};
@@ -18,6 +18,8 @@ pub struct Trampoline {
     spring: Spring,
     with_spring: World,
     open_air: World,
+    /// Whether a cat has pressed the mat right off the screen since the last click.
+    has_torn: bool,
 }
 
 impl Scene for Trampoline {
@@ -36,11 +38,15 @@ impl Scene for Trampoline {
             spring,
             with_spring,
             open_air: World::new(Shape::Point, gravity),
+            has_torn: false,
         }
     }
 
     fn step(&mut self, params: &Params, input: &Input, dt: f64) {
         self.cats.add_clicked(input, params.get(MASS), DVec2::ZERO);
+        let is_through = |cat: &Cat| came_from_above(cat) && cat.body.position.y >= SCREEN.y;
+        self.has_torn =
+            self.cats.list.iter().any(is_through) || (self.has_torn && input.clicks().is_empty());
         self.cats.remove_fallen();
         for cat in &mut self.cats.list {
             let world = if came_from_above(cat) { &self.with_spring } else { &self.open_air };
@@ -76,6 +82,9 @@ impl Scene for Trampoline {
                 world.net_force(&cat.body),
                 exact_position(cat, params, frame.time()),
             );
+        }
+        if self.has_torn {
+            frame.notice("A cat went right through the mat. Raise k, or lower the mass.");
         }
         frame.remark("cats", self.cats.list.len());
         let Some(cat) = self.cats.list.last() else { return };

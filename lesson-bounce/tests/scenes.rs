@@ -135,6 +135,12 @@ fn the_trampoline_gives_back_what_it_takes() {
 }
 
 #[test]
+fn a_cat_that_is_too_heavy_for_the_mat_is_reported() {
+    assert!(trampoline().set("mass=10").printed().contains("through the mat"));
+    assert!(!trampoline().printed().contains("through the mat"));
+}
+
+#[test]
 fn a_damped_trampoline_ends_carrying_the_weight() {
     assert_near(trampoline().set("damping=2").trace(60.0).last("y"), 74.0 + 9.8 / 10.0, 1e-6);
 }

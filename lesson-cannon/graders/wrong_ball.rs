@@ -78,7 +78,9 @@ impl Grader {
 fn exact(params: &Params, time: f64) -> Vec<Ball> {
     let ball = |id: usize| {
         let (vx, group) = (3.0 + id as f64, (id as f64 / params.get(GROUP)).floor());
-        let motion = Throw { height: 0.0, speed: 12.3 + 5.0 * group, gravity: G }.at(time);
+        // The second group lands first, so that it is not always the front of the list that goes.
+        let turn = (group + 2.0) % 3.0;
+        let motion = Throw { height: 0.0, speed: 12.3 + 5.0 * turn, gravity: G }.at(time);
         let body =
             Body::at(dvec2(vx * time, motion.position)).with_velocity(dvec2(vx, motion.velocity));
         Ball { id, body }

@@ -57,13 +57,15 @@ impl Scene for Classic {
             let body = Body::at(MUZZLE).with_velocity(launch);
             self.balls.push(Ball { id: self.fired, body, launch, fired_at: input.time() });
             self.fired += 1;
+            if self.balls.len() > MOST_BALLS {
+                self.balls.remove(0);
+            }
         }
         for ball in &mut self.balls {
             ball.body.velocity.y += params.get(GRAVITY);
             ball.body.position += ball.body.velocity;
         }
         self.balls.retain(|ball| ball.body.position.y - 2.0 * RADIUS <= SCREEN.y);
-        self.balls.drain(..self.balls.len().saturating_sub(MOST_BALLS));
     }
 
     fn bodies(&self, bodies: &mut Bodies) {

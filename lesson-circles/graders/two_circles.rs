@@ -62,7 +62,7 @@ impl Scene for TwoCircles {
         }
     }
 
-    /// In to exactly touching, in by a hair, and through the middle.
+    /// In to exactly touching, in by a hair, through the middle, and out on a diagonal.
     fn demo(params: &Params) -> Demo {
         let touching = CENTRE + DVec2::X * (params.get(R0) + params.get(R1));
         let barely = touching - DVec2::X * 0.001;
@@ -70,7 +70,7 @@ impl Scene for TwoCircles {
             .glide(0.0, 1.0, dvec2(520.0, 320.0), touching)
             .glide(1.2, 1.3, barely, barely)
             .glide(1.5, 3.5, barely, CENTRE)
-            .glide(4.0, 6.0, CENTRE, CENTRE + 0.6 * (params.get(R0) + params.get(R1)))
+            .glide(4.0, 6.0, CENTRE, CENTRE + 0.8 * (params.get(R0) + params.get(R1)))
     }
 }
 

@@ -10,6 +10,8 @@ const G: Param = Param::new("g", 1.62, "m/s²", "gravity; the Moon's at first")
     .slider(0.5, 25.0);
 const MASS: Param = Param::new("mass", 1.0, "kg", "the ball's mass").range(0.1, 100.0);
 const LIFT: Param = Param::new("lift", 0.0, "N", "a second force, upward").range(0.0, 10.0);
+const SPEED: Param =
+    Param::new("speed", 0.0, "m/s", "the upward speed at the start").range(-10.0, 10.0);
 
 const HEIGHT: f64 = 10.0;
 const RADIUS: f64 = 0.5;
@@ -24,15 +26,20 @@ struct Grader {
 impl Scene for Grader {
     const ABOUT: About = About::new("exercise", "a force accumulator")
         .hint("The ball should fall with its dashed ghost. Edit exercises/leftover_force.rs. R drops it again.")
-        .params(&[G, MASS, LIFT])
+        .params(&[G, MASS, LIFT, SPEED])
         .graded(
-            &[&[], &[G.at(9.8), MASS.at(4.0), LIFT.at(7.0)], &[G.at(3.7), LIFT.at(1.0), Param::RATE.at(25.0)]],
+            &[&[], &[G.at(9.8), MASS.at(4.0), LIFT.at(7.0)], &[G.at(3.7), LIFT.at(1.0), SPEED.at(3.0), Param::RATE.at(25.0)]],
             "What is in ball.force when the second step begins, before anything is added?",
         );
 
     fn new(params: &Params) -> Self {
         Self {
-            ball: Ball { y: HEIGHT, velocity: 0.0, mass: params.get(MASS), force: 0.0 },
+            ball: Ball {
+                y: HEIGHT,
+                velocity: params.get(SPEED),
+                mass: params.get(MASS),
+                force: 0.0,
+            },
             time: 0.0,
         }
     }
@@ -69,8 +76,10 @@ impl Scene for Grader {
     fn check(&self, params: &Params, check: &mut Check) {
         let exact = throw(params).at(self.time);
         check.compare("velocity", "m/s", self.ball.velocity, exact.velocity, 1e-9);
-        // This way of stepping runs ahead by half a step's travel, which is not the fault here.
-        check.compare("y", "m", self.ball.y, exact.position, exact.velocity.abs() / params.rate());
+        // This way of stepping has a `lead` on the exact fall. It is not the fault here, so
+        // anything from no lead to all of it passes.
+        let lead = (exact.velocity - params.get(SPEED)) / params.rate() / 2.0;
+        check.compare("y", "m", self.ball.y, exact.position + lead / 2.0, lead.abs() / 2.0 + 1e-9);
     }
 }
 
@@ -83,7 +92,7 @@ impl Grader {
 fn throw(params: &Params) -> Throw {
     Throw {
         height: HEIGHT,
-        speed: 0.0,
+        speed: params.get(SPEED),
         gravity: params.get(G) - params.get(LIFT) / params.get(MASS),
     }
 }

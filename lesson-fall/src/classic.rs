@@ -72,8 +72,8 @@ struct Log {
     was_in_floor: bool,
     /// When it was first reversed twice in a row, and so sent back down.
     caught_when: Option<f64>,
-    /// Its height in the latest step, while it is on its way up.
-    rising_through: Option<f64>,
+    was_rising: bool,
+    last_y: f64,
     peak: Option<f64>,
 }
 
@@ -86,11 +86,11 @@ impl Log {
             if self.was_in_floor {
                 self.caught_when.get_or_insert(time);
             }
-        } else if ball.velocity.y > 0.0 {
-            self.rising_through = Some(ball.position.y);
-        } else if let Some(highest) = self.rising_through.take() {
-            self.peak = Some(highest);
+        } else if self.was_rising && ball.velocity.y <= 0.0 {
+            self.peak = Some(self.last_y);
         }
+        self.was_rising = ball.velocity.y > 0.0;
+        self.last_y = ball.position.y;
         self.was_in_floor = in_floor;
     }
 

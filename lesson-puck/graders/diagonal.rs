@@ -23,7 +23,7 @@ impl Scene for Grader {
         .params(&[PUSH])
         .graded(
             &[&[], &[PUSH.at(1.0)], &[PUSH.at(1750.0)]],
-            "How long is the vector (1, 1)? Scale the direction to length 1, but mind that (0, 0) cannot be.",
+            "How long is the vector (1, 1)? Divide the direction by its own length, unrounded, but mind that the length of (0, 0) is 0.",
         );
 
     fn new(_: &Params) -> Self {

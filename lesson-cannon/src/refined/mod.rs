@@ -59,8 +59,11 @@ impl Scene for Refined {
             let velocity = (click - muzzle(params)) * params.get(POWER);
             self.shots.push(Shot::new(self.fired, input.time(), muzzle(params), velocity));
             self.fired += 1;
+            if self.shots.len() > MOST_SHOTS {
+                self.shots.remove(0);
+            }
         }
-        self.shots.drain(..self.shots.len().saturating_sub(MOST_SHOTS));
+
         for shot in &mut self.shots {
             shot.fly(&self.air, dt);
             self.extent = self.extent.including(shot.ball.position);

@@ -53,7 +53,8 @@ fn panel(shot: &Shot, params: &Params, frame: &mut Frame) {
         .theory(throw.and_then(|throw| throw.landing_time()));
     let rise =
         throw.filter(|throw| throw.gravity > 0.0).map(|throw| throw.speed.max(0.0) / throw.gravity);
-    frame.readout("time to peak", shot.time_to_peak, "s").theory(rise);
+    let name = if ball.velocity.y > 0.0 { "rising for" } else { "time to peak" };
+    frame.readout(name, shot.time_to_peak, "s").theory(rise);
 
     let velocity = shot.landing.unwrap_or(ball.velocity);
     let exact = parabola.and_then(Parabola::landing_velocity).filter(|_| shot.landing.is_some());

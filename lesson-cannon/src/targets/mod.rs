@@ -65,7 +65,7 @@ pub struct Targets {
 
 impl Scene for Targets {
     const ABOUT: About = About::new("targets", "a game: hit five targets with few shots")
-        .hint("↑ ↓ aim, ← → change the speed, F fires; or click to fire that way. A shows the two angles that reach the next target.")
+        .hint("R starts your game. ↑ ↓ aim, ← → change the speed, F or a click fires. A shows or hides the two angles that reach the next target.")
         .params(&[SEED, SPEED, ANGLE, G, E])
         .letters(&['a', 'f'])
         .columns(&["score"]);

@@ -78,22 +78,25 @@ impl Flight {
         self.forces.quadratic_drag == 0.0 && self.forces.spring.is_none()
     }
 
-    /// Solves dv/dt = a - k v. Without drag this is v + a t and p + v t + a t² / 2.
+    /// Solves dv/dt = push - k v.
     fn exact_step(&self, time: f64) -> Body {
         let push = self.acceleration(&self.start.with_velocity(DVec2::ZERO));
-        let kt = self.forces.linear_drag * time;
-        // Drag shrinks t to (1 - e^-kt) / k, and t² / 2 to (t - that) / k.
-        let (time_share, square_share) = if kt < 1e-3 {
-            // Dividing by a tiny k would lose digits, so use the first terms of the series.
-            let square_share = 0.5 - kt / 6.0 + kt * kt / 24.0 - kt * kt * kt / 120.0;
-            (1.0 - kt * square_share, square_share)
+        let (mut body, k) = (self.start, self.forces.linear_drag);
+        let kt = k * time;
+        if kt > 1e-3 {
+            // The difference from the top speed fades. `exp_m1` is exp(x) - 1 with all its digits.
+            let top = push / k;
+            let gain = (body.velocity - top) * (-kt).exp_m1();
+            body.position += (push * time - gain) / k;
+            body.velocity = top + (body.velocity - top) * (-kt).exp();
         } else {
-            let time_share = -(-kt).exp_m1() / kt;
-            (time_share, (1.0 - time_share) / kt)
-        };
-        let mut body = self.start;
-        body.position += (body.velocity * time_share + push * time * square_share) * time;
-        body.velocity = body.velocity * (-kt).exp() + push * time * time_share;
+            // Dividing by a tiny k would lose digits, so this is the same as a series in k t.
+            // At k = 0 it is p += v t + a t² / 2 and v += a t.
+            let acceleration = push - k * body.velocity;
+            let half = 0.5 - kt / 6.0 + kt * kt / 24.0 - kt * kt * kt / 120.0;
+            body.position += (body.velocity + acceleration * time * half) * time;
+            body.velocity += acceleration * time * (1.0 - kt * half);
+        }
         body
     }
 

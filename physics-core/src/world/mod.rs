@@ -126,7 +126,8 @@ impl World {
                 let closing = -body.velocity.dot(normal);
                 let mut rebound = self.restitution * closing;
                 // Pressed back at a, a rebound at speed v lasts 2 v / a. Too short, and it is rest.
-                if 2.0 * rebound < -push.dot(normal) * SHORTEST_REBOUND {
+                let pressing = -push.dot(normal);
+                if 2.0 * rebound < pressing * SHORTEST_REBOUND {
                     rebound = 0.0;
                 }
                 body.position = face.nearest(body.position);

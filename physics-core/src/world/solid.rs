@@ -90,20 +90,21 @@ impl Solid {
         hit.filter(|_| self.face_under(body, push).is_none())
     }
 
-    /// The faces that `body` is on: two at a corner, the level one first. The faces across a face
-    /// are its ends, and a body exactly on an end counts unless it is leaving.
+    /// The faces that `body` is on: two at a corner, the level one first.
     fn faces_touching(&self, body: &Body) -> impl Iterator<Item = Face> {
-        [1, 0].into_iter().filter_map(move |axis| {
-            let face = self.nearer_face(axis, body).filter(|&face| is_on(face, body))?;
-            let beyond_an_end = self.nearer_face(1 - axis, body).is_some_and(|end| {
-                if is_on(end, body) {
-                    outward_speed(end, body) > 0.0
-                } else {
-                    end.gap(body.position) > 0.0
-                }
-            });
-            (!beyond_an_end).then_some(face)
-        })
+        [self.face_touching(1, body), self.face_touching(0, body)].into_iter().flatten()
+    }
+
+    /// The face that limits `axis`, if `body` is on it. The faces across it are its ends.
+    fn face_touching(&self, axis: usize, body: &Body) -> Option<Face> {
+        let face = self.nearer_face(axis, body)?;
+        if !is_on(face, body) {
+            return None;
+        }
+        match self.nearer_face(1 - axis, body) {
+            Some(end) if is_beyond(end, body) => None,
+            _ => Some(face),
+        }
     }
 
     /// Of the faces that limit `axis`, the one on the side where `body` is.
@@ -119,4 +120,9 @@ fn outward_speed(face: Face, body: &Body) -> f64 {
 
 fn is_on(face: Face, body: &Body) -> bool {
     face.gap(body.position).abs() <= outward_speed(face, body).abs() * INSTANT
+}
+
+/// A body exactly on an `end` is beyond it only if it is leaving.
+fn is_beyond(end: Face, body: &Body) -> bool {
+    if is_on(end, body) { outward_speed(end, body) > 0.0 } else { end.gap(body.position) > 0.0 }
 }

@@ -1,11 +1,14 @@
 //! Grading an exercise: `--check` on each of its cases.
 
 use super::{natural_length, report};
-use crate::error::{Error, print_before_verdict};
+use crate::error::{Error, print_before_verdict, warn};
 use crate::export::{self, Outputs};
 use crate::number::Exact;
 use crate::run::{Experiment, SceneKind};
 use crate::{Lesson, Params};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 pub fn all_cases(lesson: &Lesson, scene: SceneKind, outputs: &Outputs) -> Result<(), Error> {
     let about = scene.about;
@@ -22,8 +25,10 @@ pub fn all_cases(lesson: &Lesson, scene: SceneKind, outputs: &Outputs) -> Result
         }
         let timeline = (scene.demo)(&params).into_timeline();
         let experiment = Experiment { scene, params, timeline };
-        let run =
-            export::record(lesson, &experiment, natural_length(&experiment), outputs, None, true);
+        let steps = natural_length(&experiment);
+        let run = with_watchdog(number, || {
+            export::record(lesson, &experiment, steps, outputs, None, true)
+        });
         let complaint = match run.map(|finished| finished.check.unwrap_or_default()) {
             Ok(check) => report::verdict(&check, &about).err().map(|_| report::comparisons(&check)),
             Err(blow_up) => Some(format!("{blow_up}\n")),
@@ -45,4 +50,17 @@ pub fn all_cases(lesson: &Lesson, scene: SceneKind, outputs: &Outputs) -> Result
         )));
     }
     print_before_verdict("Solved: every case agrees with theory.\n")
+}
+
+/// Runs `case`, and says what to do if the learner's code seems to be stuck in a loop.
+fn with_watchdog<T>(number: u32, case: impl FnOnce() -> T) -> T {
+    let (_running, ended) = mpsc::channel::<()>();
+    thread::spawn(move || {
+        if ended.recv_timeout(Duration::from_secs(3)) == Err(RecvTimeoutError::Timeout) {
+            warn(&format!(
+                "Case {number} should have ended by now. Press Ctrl-C, and look for a loop that never ends: does the time that is left shrink in every turn?\n"
+            ));
+        }
+    });
+    case()
 }

@@ -56,10 +56,11 @@ impl Run {
         let bodies = self.bodies(Bodies::default());
         self.body_count = bodies.count;
         let Some(id) = bodies.broken else { return Ok(()) };
-        let mut way_out = "Try a higher rate".to_owned();
-        if let Some(scene) = experiment.scene.about.mended_by {
-            way_out += &format!(", or the scene {scene}");
-        }
+        let way_out = match experiment.scene.about.mended_by {
+            Some(scene) => format!("Try a higher rate, or the scene {scene}"),
+            None => "Look for a division by zero, the root of a negative number, or too low a rate"
+                .to_owned(),
+        };
         Err(Error::Failed(format!(
             "The simulation blew up: at t = {} s the numbers of body {id} are no longer finite. {way_out}.",
             brief(self.time(experiment), 6)
