@@ -30,7 +30,7 @@ watch() {
     sleep 10
     local seconds=$(bc <<<"$(now) - $began")
     printf '%s: %.1f frames a second, %.1f%% of a core, peak %s kB\n' "$1" \
-        "$(bc -l <<<"($(sent) - $bytes) / (1180 * 680 * 4) / $seconds")" \
+        "$(bc -l <<<"($(sent) - $bytes) / (1024 * 650 * 4) / $seconds")" \
         "$(bc -l <<<"($(ticks) - $cpu) * 100 / $(getconf CLK_TCK) / $seconds")" \
         "$(awk '/^VmHWM/ { print $2 }' "/proc/$pid/status")"
 }

@@ -123,14 +123,14 @@ fn an_animation_ends_on_the_scene_of_the_last_frame() {
     assert_eq!((outcome.code, outcome.out.as_str()), (Some(0), ""));
     let (still, moving) =
         (Picture::open(&folder.path.join("last.png")), Picture::open(&folder.path.join("all.png")));
-    assert_eq!((still.width, still.height, moving.frames), (1180, 680, 40));
+    assert_eq!((still.width, still.height, moving.frames), (1024, 650, 40));
     for y in 0..moving.height {
         for x in 0..moving.width {
             assert_eq!(moving.pixel(x, y), still.pixel(x, y + 40), "at {x}, {y}");
         }
     }
     assert_eq!(
-        still.pixel(95 + 4 * 50, 85 + 4 * 92),
+        still.pixel(17 + 4 * 50, 70 + 4 * 92),
         [255; 3],
         "the platform, at four times its size"
     );

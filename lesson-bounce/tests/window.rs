@@ -10,9 +10,9 @@ fn scene() -> Launch {
         .input("0 click 72 10\n20 click 40 10")
 }
 
-/// At the default size the screen is scaled by 4, and its corner is at (95, 85).
+/// At the default size the screen is scaled by 4, and its corner is at (17, 70).
 fn click_in_scene(window: &Window, x: u32, y: u32) {
-    window.click(95 + 4 * x, 85 + 4 * y);
+    window.click(17 + 4 * x, 70 + 4 * y);
 }
 
 fn saved_value(window: &Window, name: &str) -> f64 {
@@ -55,12 +55,12 @@ fn a_window_runs_the_same_steps_as_a_headless_run() {
 #[ignore = "needs Xvfb and xdotool"]
 fn sliders_are_dragged_to_their_ends_and_values_are_typed() {
     let mut window = Window::open(&scene());
-    window.act("mousemove --window WINDOW 990 39 sleep 0.05 mousedown 1 sleep 0.1 mousemove --window WINDOW 300 300 sleep 0.1 mouseup 1");
-    window.click(1110, 61);
+    window.act("mousemove --window WINDOW 840 39 sleep 0.05 mousedown 1 sleep 0.1 mousemove --window WINDOW 300 300 sleep 0.1 mouseup 1");
+    window.click(960, 61);
     window.act("key 1 comma 6 9 BackSpace 2 Return");
-    window.click(1110, 83);
+    window.click(960, 83);
     window.act("key minus 5 Return");
-    window.click(1110, 105);
+    window.click(960, 105);
     window.act("key 7 Escape sleep 0.3");
     let trace = window.quit();
     assert_eq!(
@@ -149,6 +149,6 @@ fn p_saves_a_picture_and_never_over_another() {
     window.act("key 2 p");
     window.quit();
     assert_eq!(window.folder.read("refined-1.png"), "precious");
-    assert_eq!(Picture::open(&window.folder.path.join("refined-2.png")).width, 1180);
+    assert_eq!(Picture::open(&window.folder.path.join("refined-2.png")).width, 1024);
     assert!(window.folder.read("saved.input").contains("scene refined"));
 }

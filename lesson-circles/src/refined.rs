@@ -62,7 +62,7 @@ impl Scene for Refined {
         let centre = discs::centre_of_mass(now);
         frame.line(centre - 0.12, centre + 0.12, 2.0, Color::BLACK);
         frame.line(centre - dvec2(0.12, -0.12), centre + dvec2(0.12, -0.12), 2.0, Color::BLACK);
-        frame.label(centre + dvec2(0.0, 0.3), "centre of mass");
+        frame.label(centre + dvec2(0.0, 0.3), "× centre of mass");
 
         frame.readout("momentum before", discs::momentum(&before).x, "kg m/s");
         frame.readout("momentum now", discs::momentum(now).x, "kg m/s");
@@ -73,7 +73,7 @@ impl Scene for Refined {
             frame.arrow(point, point + 0.8 * normal, Color::RED);
             frame.arrow(point, point - 0.8 * normal, Color::RED);
             frame.label(point - 2.0 * normal, "normal");
-            frame.label(point + dvec2(0.0, 0.7), format!("impulse {impulse:.2} N s"));
+            frame.label(point + dvec2(0.0, 0.7), format!("↔ impulse {impulse:.2} N s"));
             let exact_impulse = exact[1].body.momentum().distance(before[1].body.momentum());
             frame.readout("impulse", impulse, "N s").theory(exact_impulse);
             frame.readout("normal", normal.to_angle().to_degrees(), "°");

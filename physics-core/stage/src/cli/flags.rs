@@ -103,7 +103,7 @@ fn command(title: &'static str) -> Command {
         file("apng", "Write the scene as an animation"),
         option("overlays", "LIST", "Any of arrows,trails,ghost, or none [default: trails,ghost]")
             .value_parser(overlays),
-        option("size", "WxH", "The size of the window and of --png [default: 1180x680]")
+        option("size", "WxH", "The size of the window and of --png [default: 1024x650]")
             .value_parser(size),
         switch("check", "Compare with theory, without a window; exit 1 if it is off"),
     ])

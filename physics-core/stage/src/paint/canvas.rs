@@ -2,7 +2,7 @@
 
 use super::Size;
 use crate::Color;
-use physics_core::{DVec2, Rect, dvec2};
+use physics_core::{DVec2, Rect};
 use std::ops::Range;
 
 pub struct Canvas {
@@ -16,6 +16,27 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(size: Size) -> Self {
         Self { size, pixels: vec![0; size.width * size.height], clip: size.rect() }
+    }
+
+    /// The same picture at another size. Each pixel is the mean of four samples.
+    pub fn scaled_to(&self, size: Size) -> Self {
+        let mut scaled = Self::new(size);
+        let source = |place: usize, quarters: usize, new: usize, old: usize| {
+            (4 * place + quarters) * old / (4 * new)
+        };
+        for y in 0..size.height {
+            let rows = [1, 3].map(|quarters| {
+                source(y, quarters, size.height, self.size.height) * self.size.width
+            });
+            for x in 0..size.width {
+                let [left, right] =
+                    [1, 3].map(|quarters| source(x, quarters, size.width, self.size.width));
+                let [upper, lower] =
+                    rows.map(|row| blend(self.pixels[row + left], self.pixels[row + right], 128));
+                scaled.pixels[y * size.width + x] = blend(upper, lower, 128);
+            }
+        }
+        scaled
     }
 
     pub fn clip(&self) -> Rect {
@@ -32,27 +53,25 @@ impl Canvas {
     }
 
     /// The visible columns whose middles are between two x.
+    #[inline]
     pub(super) fn columns(&self, from: f64, to: f64) -> Range<usize> {
         visible(from, to, self.clip.min.x, self.clip.max.x)
     }
 
     /// The visible rows whose middles are between two y.
+    #[inline]
     pub(super) fn rows(&self, from: f64, to: f64) -> Range<usize> {
         visible(from, to, self.clip.min.y, self.clip.max.y)
     }
 
-    /// Lays `color` over the share `coverage` of a visible pixel. Beyond 0 and 1 it is all or nothing.
-    pub(super) fn cover(&mut self, x: usize, y: usize, color: Color, coverage: f64) {
-        if coverage > 0.0 {
-            // Eight shades are enough for an edge, and animations pack far smaller with few colours.
-            let eighths = (coverage.min(1.0) * 8.0 + 0.5) as u32;
-            let pixel = &mut self.pixels[y * self.size.width + x];
-            *pixel = blend(*pixel, color.rgb, eighths * u32::from(color.alpha) / 8);
-        }
+    /// Some visible pixels of one row.
+    #[inline]
+    pub(super) fn row(&mut self, y: usize, columns: Range<usize>) -> &mut [u32] {
+        &mut self.pixels[y * self.size.width..][columns]
     }
 
     fn fill_row(&mut self, y: usize, columns: Range<usize>, color: Color) {
-        let row = &mut self.pixels[y * self.size.width..][columns];
+        let row = self.row(y, columns);
         if color.alpha == u8::MAX {
             row.fill(color.rgb);
         } else {
@@ -90,14 +109,38 @@ impl Canvas {
                     self.columns(core.min.x - half_chord(inner), core.max.x + half_chord(inner));
                 self.fill_row(y, solid.clone(), color);
             }
-            for x in (all.start..solid.start).chain(solid.end..all.end) {
-                let point = dvec2(x as f64 + 0.5, middle);
-                self.cover(x, y, color, outer - point.distance(core.nearest(point)));
+            for rim in [all.start..solid.start, solid.end..all.end] {
+                let mut x = rim.start as f64 + 0.5;
+                for pixel in self.row(y, rim) {
+                    let beside = (core.min.x - x).max(x - core.max.x).max(0.0);
+                    Coverage::of(outer - (beside * beside + above * above).sqrt())
+                        .paint(pixel, color);
+                    x += 1.0;
+                }
             }
         }
     }
 }
 
+/// The share of a pixel that a shape covers, in eighths. That is enough for a smooth edge, and
+/// animations pack far smaller with few colours.
+#[derive(Clone, Copy, Default)]
+pub struct Coverage(u8);
+
+impl Coverage {
+    /// Beyond 0 and 1 it is nothing or all.
+    #[inline]
+    pub fn of(share: f64) -> Self {
+        Self(((share * 8.0 + 0.5) as u8).min(8))
+    }
+
+    #[inline(always)]
+    pub fn paint(self, pixel: &mut u32, color: Color) {
+        *pixel = blend(*pixel, color.rgb, u32::from(self.0) * u32::from(color.alpha) / 8);
+    }
+}
+
+#[inline]
 fn visible(from: f64, to: f64, low: f64, high: f64) -> Range<usize> {
     if from.is_nan() || to.is_nan() {
         return 0..0;
@@ -107,6 +150,7 @@ fn visible(from: f64, to: f64, low: f64, high: f64) -> Range<usize> {
 }
 
 /// Mixes two pixels; `alpha` runs to 255. Red and blue are far enough apart to share one product.
+#[inline]
 fn blend(below: u32, above: u32, alpha: u32) -> u32 {
     let weight = alpha + alpha / 128; // 0 to 256
     let mix = |mask: u32| (((below & mask) * (256 - weight) + (above & mask) * weight) >> 8) & mask;

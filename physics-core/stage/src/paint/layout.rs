@@ -17,8 +17,8 @@ pub struct Size {
 }
 
 impl Size {
-    /// Fits a 1366 x 768 screen with its task bar and the window's title.
-    pub const DEFAULT: Self = Self { width: 1180, height: 680 };
+    /// Fits a screen or projector of 1024 x 768, with its task bar and the title.
+    pub const DEFAULT: Self = Self { width: 1024, height: 650 };
     pub const SMALLEST: Self = Self { width: 960, height: 600 };
     pub const LARGEST: Self = Self { width: 3840, height: 2160 };
 

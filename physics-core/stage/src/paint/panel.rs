@@ -7,7 +7,7 @@ use crate::Readout;
 use crate::number::{brief, with_unit};
 use physics_core::{Rect, dvec2};
 
-const SMALLEST_CHART: f64 = 104.0;
+const SMALLEST_CHART: f64 = 100.0;
 const LARGEST_CHART: f64 = 220.0;
 
 pub(super) fn paint(brush: &mut Brush, layout: &Layout, showing: Showing, status: &Status) {

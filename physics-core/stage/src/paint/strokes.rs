@@ -1,6 +1,6 @@
 //! Smooth lines: straight, dashed, round and with arrow heads.
 
-use super::Canvas;
+use super::canvas::{Canvas, Coverage};
 use crate::Color;
 use physics_core::{DVec2, Rect, dvec2};
 use std::f64::consts::TAU;
@@ -38,26 +38,22 @@ impl Canvas {
 
     /// A line through `points`.
     pub fn path(&mut self, points: &[DVec2], pen: Pen) {
-        let Some(&(mut from)) = points.first() else { return };
         let mut travelled = 0.0;
-        for (index, &to) in points.iter().enumerate().skip(1) {
-            if from.distance_squared(to) < 2.0 && index + 1 < points.len() {
-                continue; // too short to see; let it add up
-            }
-            if let Some([start, end]) = clipped(from, to, self.clip().grown(pen.width + 1.0)) {
+        for piece in corners(points).windows(2) {
+            if let Some([start, end]) =
+                clipped(piece[0], piece[1], self.clip().grown(pen.width + 1.0))
+            {
                 self.dashes(start, end, pen, travelled);
                 travelled += start.distance(end);
             }
-            from = to;
         }
     }
 
     pub fn ring(&mut self, centre: DVec2, radius: f64, pen: Pen) {
-        let corners = (6.0 * radius.sqrt()).clamp(16.0, 200.0) as u32;
-        let corner = |index| {
-            centre + radius * DVec2::from_angle(TAU * f64::from(index) / f64::from(corners))
-        };
-        self.path(&(0..=corners).map(corner).collect::<Vec<_>>(), pen);
+        let sides = (6.0 * radius.sqrt()).clamp(16.0, 200.0) as u32;
+        let corner =
+            |index| centre + radius * DVec2::from_angle(TAU * f64::from(index) / f64::from(sides));
+        self.path(&(0..=sides).map(corner).collect::<Vec<_>>(), pen);
     }
 
     pub fn outline(&mut self, rect: Rect, pen: Pen) {
@@ -76,7 +72,7 @@ impl Canvas {
     fn dashes(&mut self, from: DVec2, to: DVec2, pen: Pen, travelled: f64) {
         let (length, direction) = (from.distance(to), (to - from).normalize_or_zero());
         let period = pen.dash.on + pen.dash.off;
-        let mut start = -(travelled % period);
+        let mut start = (travelled / period).floor() * period - travelled;
         while start < length {
             let end = (start + pen.dash.on).min(length);
             if end - start.max(0.0) > 1e-6 {
@@ -95,13 +91,38 @@ impl Canvas {
         for y in self.rows(from.y.min(to.y) - reach, from.y.max(to.y) + reach) {
             let middle = y as f64 + 0.5;
             let (a, b) = (x_at(middle - reach), x_at(middle + reach));
-            for x in self.columns(a.min(b) - reach, a.max(b) + reach) {
-                let offset = dvec2(x as f64 + 0.5, middle) - from;
+            let columns = self.columns(a.min(b) - reach, a.max(b) + reach);
+            let mut offset = dvec2(columns.start as f64 + 0.5, middle) - from;
+            for pixel in self.row(y, columns) {
                 let share = (offset.dot(along) * per_length_squared).clamp(0.0, 1.0);
-                self.cover(x, y, pen.color, reach - offset.distance(share * along));
+                Coverage::of(reach - offset.distance(share * along)).paint(pixel, pen.color);
+                offset.x += 1.0;
             }
         }
     }
+}
+
+/// `points` without those that lie on a straight stretch, to within a fraction of a pixel.
+fn corners(points: &[DVec2]) -> Vec<DVec2> {
+    let mut corners: Vec<DVec2> = Vec::new();
+    let mut heading = DVec2::ZERO;
+    for &point in points {
+        match corners.as_mut_slice() {
+            [.., start, end]
+                if heading.perp_dot(point - *start).abs() < 0.3
+                    && heading.dot(point - *end) >= 0.0 =>
+            {
+                *end = point
+            }
+            [.., end] if *end == point => {}
+            [.., end] => {
+                heading = (point - *end).normalize_or(DVec2::X);
+                corners.push(point);
+            }
+            [] => corners.push(point),
+        }
+    }
+    corners
 }
 
 /// The part of a line that is inside `area`.

@@ -1,6 +1,7 @@
 //! Text, from glyphs that are drawn once and kept.
 
 use super::Brush;
+use super::canvas::Coverage;
 use crate::Color;
 use ab_glyph::{Font, FontRef, PxScale, point};
 use physics_core::{DVec2, Rect, dvec2};
@@ -48,7 +49,7 @@ struct Glyph {
     /// From the pen to the top-left pixel.
     corner: DVec2,
     size: DVec2,
-    coverage: Vec<f32>,
+    coverage: Vec<Coverage>,
 }
 
 pub struct Fonts {
@@ -106,10 +107,11 @@ fn draw_glyph(font: &FontRef, key: GlyphKey) -> Glyph {
         let bounds = outline.px_bounds();
         glyph.corner = dvec2(bounds.min.x.into(), bounds.min.y.into());
         glyph.size = dvec2(bounds.width().into(), bounds.height().into());
-        glyph.coverage = vec![0.0; glyph.size.element_product() as usize];
+        glyph.coverage = vec![Coverage::default(); glyph.size.element_product() as usize];
         // A little extra contrast keeps thin stems sharp.
         outline.draw(|x, y, coverage| {
-            glyph.coverage[(y * bounds.width() as u32 + x) as usize] = 1.2 * coverage - 0.05;
+            glyph.coverage[(y * bounds.width() as u32 + x) as usize] =
+                Coverage::of(1.2 * f64::from(coverage) - 0.05);
         });
     }
     glyph
@@ -120,15 +122,20 @@ impl Brush<'_> {
     pub(super) fn text_at(&mut self, start: DVec2, style: Style, text: &str) {
         let mut pen = start.round();
         for letter in text.chars() {
-            let glyph = self.fonts.glyph(letter, style, (pen.x.rem_euclid(1.0) * OFFSETS) as u8);
+            let glyph = self.fonts.glyph(letter, style, ((pen.x - pen.x.floor()) * OFFSETS) as u8);
             let corner = pen.floor() + glyph.corner;
             let columns = self.canvas.columns(corner.x, corner.x + glyph.size.x);
-            for y in self.canvas.rows(corner.y, corner.y + glyph.size.y) {
-                let first = (y as f64 - corner.y) * glyph.size.x + columns.start as f64 - corner.x;
-                for (x, &coverage) in
-                    columns.clone().zip(glyph.coverage.iter().skip(first as usize))
+            let rows = self.canvas.rows(corner.y, corner.y + glyph.size.y);
+            // Start at the glyph's first pixel that is not clipped away.
+            let hidden = dvec2(columns.start as f64, rows.start as f64) - corner;
+            let visible = glyph
+                .coverage
+                .get((hidden.y * glyph.size.x + hidden.x) as usize..)
+                .unwrap_or_default();
+            for (y, shades) in rows.zip(visible.chunks((glyph.size.x as usize).max(1))) {
+                for (pixel, coverage) in self.canvas.row(y, columns.clone()).iter_mut().zip(shades)
                 {
-                    self.canvas.cover(x, y, style.color, coverage.into());
+                    coverage.paint(pixel, style.color);
                 }
             }
             pen.x += glyph.advance;

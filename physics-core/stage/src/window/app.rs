@@ -36,7 +36,7 @@ impl<'a> App<'a> {
         length: Option<u64>,
         appearance: Appearance,
     ) -> Self {
-        let (lab, player) = (Lab::new(experiment), Player::new(length));
+        let (lab, mut player) = (Lab::new(experiment), Player::new(length));
         Self {
             lesson,
             frame: player.frame(&lab),

@@ -23,9 +23,9 @@ use std::time::{Duration, Instant};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// The mouse can only be polled, and a touchpad's click lasts 10 ms.
-const POLL: Duration = Duration::from_millis(4);
+const POLL: Duration = Duration::from_millis(6);
 /// Nothing tells us when the window is uncovered, so a still picture is sent again this often.
-const REFRESH: Duration = Duration::from_millis(700);
+const REFRESH: Duration = Duration::from_secs(1);
 
 /// Something that the user did. Positions are in the pixels of the painted picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,28 +88,20 @@ fn watch(
     pictures: Receiver<Canvas>,
     spares: &Sender<Canvas>,
 ) {
-    let mut shown: Option<Canvas> = None;
-    let mut shown_at = Instant::now();
+    // A send fails only once the worker has ended, which the next turn will notice.
+    let pass_on =
+        |happened: Vec<Event>| happened.into_iter().for_each(|event| _ = events.send(event));
     while screen.is_open() {
-        let fresh = match pictures.recv_timeout(POLL) {
-            Ok(picture) => Some(picture),
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => return,
-        };
-        let due = fresh.is_some() || shown_at.elapsed() > REFRESH;
-        // A send fails only once the worker has ended, which the next turn will notice.
-        if let Some(old) = fresh.and_then(|picture| shown.replace(picture)) {
-            let _ = spares.send(old);
-        }
-
+        let picture = pictures.recv_timeout(POLL);
         // Showing a picture takes a while, so look at the mouse both before and after.
-        let mut happened = screen.update(None);
-        if due {
-            shown_at = Instant::now();
-            happened.extend(screen.update(shown.as_ref()));
-        }
-        for event in happened {
-            let _ = events.send(event);
+        pass_on(screen.update(None));
+        match picture {
+            Ok(picture) => {
+                pass_on(screen.update(Some(&picture)));
+                let _ = spares.send(picture); // one canvas, used again, stays in the processor's cache
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
         }
     }
 }
@@ -126,8 +118,11 @@ fn work(
         thread::sleep(next_frame.saturating_duration_since(Instant::now()));
         let mut batch = Vec::new();
         if !app.needs_frame() {
-            let Ok(event) = events.recv() else { break }; // sleeps until the user does something
-            batch.push(event);
+            match events.recv_timeout(REFRESH) {
+                Ok(event) => batch.push(event),
+                Err(RecvTimeoutError::Timeout) => app.changed = true,
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
         }
         next_frame = (next_frame + FRAME).max(Instant::now());
         batch.extend(events.try_iter());

@@ -51,6 +51,8 @@ pub struct Player {
     share: f64,
     /// The frame before the latest step, to move smoothly from.
     before: Option<Frame>,
+    /// The frame after it, kept while playing so that it is described only once.
+    after: Option<Frame>,
     scrub: Option<Scrub>,
     last_advance: Instant,
     tally: Tally,
@@ -66,6 +68,7 @@ impl Player {
             length,
             share: 1.0,
             before: None,
+            after: None,
             scrub: None,
             last_advance: Instant::now(),
             tally: Tally::new(),
@@ -138,19 +141,17 @@ impl Player {
     }
 
     /// The picture for the time shown, which may lie inside the latest step.
-    pub fn frame(&self, lab: &Lab) -> Frame {
-        let frame = lab.run.show(&lab.experiment, Detail::AllBodies);
-        match &self.before {
-            Some(before) => frame.eased_from(before, self.share),
-            None => frame,
-        }
+    pub fn frame(&mut self, lab: &Lab) -> Frame {
+        let Some(before) = &self.before else { return show(lab) };
+        self.after.get_or_insert_with(|| show(lab)).eased_from(before, self.share)
     }
 
     fn play(&mut self, lab: &mut Lab, steps: f64) -> Result<(), Error> {
         self.share += steps;
         while self.share > 1.0 && !self.has_ended(lab) {
             let is_last = self.share <= 2.0;
-            self.before = is_last.then(|| lab.run.show(&lab.experiment, Detail::AllBodies));
+            let present = self.after.take();
+            self.before = is_last.then(|| present.unwrap_or_else(|| show(lab)));
             lab.step()?;
             self.share -= 1.0;
             if self.last_advance.elapsed() > STEP_BUDGET {
@@ -191,4 +192,8 @@ impl Player {
             self.achieved = format!("{reached}, {:.0} fps", f64::from(frames) / seconds);
         }
     }
+}
+
+fn show(lab: &Lab) -> Frame {
+    lab.run.show(&lab.experiment, Detail::AllBodies)
 }

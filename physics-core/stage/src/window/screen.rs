@@ -20,7 +20,7 @@ impl Screen {
     pub fn open(title: &str, size: Size) -> Result<Self, Error> {
         let options = WindowOptions {
             resize: true,
-            scale_mode: ScaleMode::Stretch,
+            scale_mode: ScaleMode::UpperLeft,
             ..WindowOptions::default()
         };
         let mut window = Window::new(title, size.width, size.height, options)
@@ -36,7 +36,9 @@ impl Screen {
 
     /// Shows `picture`, if there is one, and returns what the user has done since the last call.
     pub(super) fn update(&mut self, picture: Option<&Canvas>) -> Vec<Event> {
-        let shown = picture.is_some_and(|Canvas { pixels, size, .. }| {
+        let needs_scaling = self.size.to_paint() != self.size;
+        let scaled = picture.filter(|_| needs_scaling).map(|picture| picture.scaled_to(self.size));
+        let shown = scaled.as_ref().or(picture).is_some_and(|Canvas { pixels, size, .. }| {
             self.window.update_with_buffer(pixels, size.width, size.height).is_ok()
         });
         if !shown {

@@ -1,0 +1,23 @@
+//! The real window, driven by xdotool. This needs Xvfb, so it runs only with
+//! `cargo test -- --ignored`.
+
+use physics_testing::{Picture, Window, lesson};
+
+/// A gas is chaotic, so the least difference in a snapshot would show. P saves what the window
+/// holds after going back, while `--png` plays the run again from its start.
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn going_back_in_a_gas_of_ten_thousand_is_exact() {
+    let gas = lesson!().flags("--scene gas --every 100000 --png replayed.png");
+    let mut window =
+        Window::open(&gas.set("count=10000 packing=0.3 speed=5 seed=1 broadphase=1 rate=60"));
+    window.act("sleep 2 keydown comma sleep 0.7 keyup comma sleep 0.5 key --delay 20 --repeat 40 period sleep 1 key p");
+    assert!(window.quit().last("t") > 0.6);
+    let [live, replayed] =
+        ["gas-1.png", "replayed.png"].map(|name| Picture::open(&window.folder.path.join(name)));
+    for y in 68..552 {
+        for x in 0..674 {
+            assert_eq!(live.pixel(x, y), replayed.pixel(x, y), "at {x}, {y}");
+        }
+    }
+}
