@@ -58,6 +58,7 @@ for lesson in fall bounce puck circles cannon; do
     echo "$lesson classic, 5 s animation: $(stat -c %s "$scratch/run.png") bytes"
 done
 
+open fall && watch "fall classic, as it opens" && close
 open fall && press space && watch "paused" && close
 open fall --scene refined --set rate=10000 && press plus plus && watch "rate 10,000 at 4x" && close
 open circles --scene gas --set count=10000 && sleep 70 && watch "10,000 discs, after 70 s" && close
@@ -65,8 +66,9 @@ open circles --scene gas --set count=10000 && sleep 70 && watch "10,000 discs, a
 for steps in 1000000 10000000; do
     timed "$steps steps with a trace" target/release/lesson-fall --scene refined --headless --ticks "$steps" --csv -
 done
-for count in 1000 10000 100000; do
-    for _ in 1 2 3; do
-        timed "$count discs, 3600 steps" target/release/lesson-circles --scene gas --headless --set "count=$count" --ticks 3600
+for _ in 1 2 3; do
+    for count in 1000 10000 100000; do
+        steps=$((200000000 / count))
+        timed "$count discs, $steps steps" target/release/lesson-circles --scene gas --headless --set "count=$count" --ticks "$steps"
     done
 done
