@@ -119,8 +119,8 @@ impl Table {
     fn next_hit(&self, discs: &[Disc], limit: f64, negligible: f64) -> Option<f64> {
         let mut first: Option<f64> = None;
         self.for_each_pair_within(discs, limit, |pair| {
-            let closing = pair.approach(discs).closing;
             let Some(time) = pair.time_to_touch(discs) else { return };
+            let closing = pair.approach(discs).closing;
             // A pair that all but touches when the time is up belongs to this step.
             if closing > negligible && (time - limit) * closing <= TOUCH / 2.0 {
                 first = Some(time.min(first.unwrap_or(limit)));
@@ -164,7 +164,8 @@ impl Table {
             for (j, b) in discs.iter().enumerate().skip(i + 1) {
                 let travel = (a.body.velocity - b.body.velocity).abs() * time;
                 let apart = (a.body.position - b.body.position).abs() - travel;
-                if apart.max_element() <= 1.1 * (a.radius + b.radius) + TOUCH {
+                let reach = 1.1 * (a.radius + b.radius) + TOUCH;
+                if apart.x <= reach && apart.y <= reach {
                     visit(Pair::Discs(i, j));
                 }
             }

@@ -124,7 +124,7 @@ fn axes(brush: &mut Brush, room: Rect, camera: Camera) {
     }
 }
 
-/// Draws `mark` if it belongs behind the bodies.
+/// Draws `mark` if it belongs behind the bodies, and keeps labels off captions and arrows.
 fn backdrop(brush: &mut Brush, camera: Camera, mark: &Mark, labels: &mut Labels) {
     let (from, to) = (camera.to_screen(mark.from), camera.to_screen(mark.to));
     match &mark.kind {
@@ -141,6 +141,7 @@ fn backdrop(brush: &mut Brush, camera: Camera, mark: &Mark, labels: &mut Labels)
                 from + dvec2(width, 0.2 * height),
             ));
         }
+        MarkKind::Arrow => labels.keep_clear(Rect::new(from, from).including(to)),
         _ => {}
     }
 }
