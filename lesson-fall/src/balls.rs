@@ -60,13 +60,13 @@ impl Release {
             .disc(RADIUS, Color::BLUE)
             .force(forces[0])
             .ghost(exact[0])
-            .label("0 rebounds");
+            .label("ball 0 rebounds");
         frame
             .body(1, lander)
             .disc(RADIUS, Color::ORANGE)
             .force(forces[1])
             .ghost(exact[1])
-            .label("1 lands");
+            .label("ball 1 lands");
 
         let (total, kinetic) = (self.energy(bouncer), bouncer.kinetic_energy());
         frame.readout("ball 0: y", bouncer.position.y, "m").theory(exact[0].y);
