@@ -3,7 +3,9 @@
 use crate::cats::{self, CAT_SIZE, Cat, Cats, G, MASS, PLATFORM, SCREEN, STANDING};
 use crate::picture::{self, ENERGY_UNIT};
 use physics_core::theory::{SpringDrop, Throw};
-use physics_core::{DVec2, EventKind, Face, Facing, Forces, Rect, Shape, Spring, World, dvec2};
+use physics_core::{
+    DVec2, Event, EventKind, Face, Facing, Forces, Rect, Shape, Spring, World, dvec2,
+};
 use physics_stage::{About, Bodies, Check, Color, Demo, Frame, Input, Param, Params, Scene};
 
 const K: Param =
@@ -44,25 +46,13 @@ impl Scene for Trampoline {
 
     fn step(&mut self, params: &Params, input: &Input, dt: f64) {
         self.cats.add_clicked(input, params.get(MASS), DVec2::ZERO);
-        let is_through = |cat: &Cat| came_from_above(cat) && cat.body.position.y >= SCREEN.y;
-        self.has_torn =
-            self.cats.list.iter().any(is_through) || (self.has_torn && input.clicks().is_empty());
+        self.note_torn_mat(input);
         self.cats.remove_fallen();
         for cat in &mut self.cats.list {
+            // The spring is one of this world's forces, so there is no bounce to write.
             let world = if came_from_above(cat) { &self.with_spring } else { &self.open_air };
             for event in world.step(&mut cat.body, dt) {
-                let (log, time) = (&mut cat.log, input.time() + event.time);
-                match event.kind {
-                    // A cat that starts on the mat never really leaves it.
-                    EventKind::SpringTouched if cat.start.position.y < STANDING => {
-                        log.touched_at = Some(time)
-                    }
-                    EventKind::Dip => log.deepest = Some(event.position.y - STANDING),
-                    EventKind::SpringLeft => {
-                        log.contact_time = log.touched_at.map(|touched| time - touched)
-                    }
-                    _ => {}
-                }
+                measure(cat, event, input.time());
             }
         }
     }
@@ -140,6 +130,17 @@ impl Scene for Trampoline {
 }
 
 impl Trampoline {
+    fn note_torn_mat(&mut self, input: &Input) {
+        if !input.clicks().is_empty() {
+            self.has_torn = false;
+        }
+        for cat in &self.cats.list {
+            if came_from_above(cat) && cat.body.position.y >= SCREEN.y {
+                self.has_torn = true;
+            }
+        }
+    }
+
     fn spring_energy(&self, cat: &Cat) -> f64 {
         if came_from_above(cat) { self.spring.energy(&cat.body) } else { 0.0 }
     }
@@ -172,6 +173,19 @@ impl Trampoline {
 /// These cats only move up and down, so where one starts decides whether the mat catches it.
 fn came_from_above(cat: &Cat) -> bool {
     cats::in_line_with_platform(cat.start.position) && cat.start.position.y <= STANDING
+}
+
+/// Notes an event of the step that began at `step_start`, for the read-outs.
+fn measure(cat: &mut Cat, event: Event, step_start: f64) {
+    let (log, time) = (&mut cat.log, step_start + event.time);
+    // A cat that starts on the mat never really leaves it, so it has no contact to time.
+    let was_dropped = cat.start.position.y < STANDING;
+    match event.kind {
+        EventKind::SpringTouched if was_dropped => log.touched_at = Some(time),
+        EventKind::Dip => log.deepest = Some(event.position.y - STANDING),
+        EventKind::SpringLeft => log.contact_time = log.touched_at.map(|touched| time - touched),
+        _ => {}
+    }
 }
 
 fn drop_of(cat: &Cat, params: &Params) -> SpringDrop {

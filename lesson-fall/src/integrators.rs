@@ -83,8 +83,9 @@ impl Scene for Integrators {
                 ball.position.y = RADIUS;
                 ball.velocity = DVec2::ZERO;
             }
-            self.worst[id] =
-                error(ball, params, input.time() + dt).unwrap_or(0.0).max(self.worst[id]);
+            if let Some(error) = error(ball, params, input.time() + dt) {
+                self.worst[id] = self.worst[id].max(error);
+            }
         }
     }
 

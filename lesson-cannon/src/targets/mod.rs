@@ -33,6 +33,9 @@ const BALL_RADIUS: f64 = 0.4;
 const TARGET_RADIUS: f64 = 1.2;
 const TARGETS: u32 = 5;
 const TOP_SPEED: f64 = 1000.0;
+/// What a held key changes in a second: the angle in degrees, and the speed in m/s.
+const TURN_RATE: f64 = 20.0;
+const BOOST_RATE: f64 = 6.0;
 /// Beyond this many, the oldest ball makes room.
 const MOST_BALLS: usize = 30;
 
@@ -98,9 +101,10 @@ impl Scene for Targets {
         if input.pressed(ADVICE) {
             self.shows_advice = !self.shows_advice;
         }
-        let held = |more, less| f64::from(input.held(more)) - f64::from(input.held(less));
-        self.angle = (self.angle + 20.0 * held(Key::Up, Key::Down) * dt).clamp(-90.0, 90.0);
-        self.speed = (self.speed + 6.0 * held(Key::Right, Key::Left) * dt).clamp(0.0, TOP_SPEED);
+        let turn = TURN_RATE * steering(input, Key::Up, Key::Down) * dt;
+        let boost = BOOST_RATE * steering(input, Key::Right, Key::Left) * dt;
+        self.angle = (self.angle + turn).clamp(-90.0, 90.0);
+        self.speed = (self.speed + boost).clamp(0.0, TOP_SPEED);
 
         // The balls. A sensor watches a ball's whole path, so none can skip through a target.
         for ball in &mut self.balls {
@@ -185,6 +189,11 @@ impl Ball {
         let parabola = Parabola { launch: self.launch, gravity: params.get(G) };
         (!self.has_bounced).then(|| parabola.position(time - self.fired_at))
     }
+}
+
+/// 1 while `more` is held, -1 while `less` is, and 0 for both or neither.
+fn steering(input: &Input, more: Key, less: Key) -> f64 {
+    f64::from(input.held(more)) - f64::from(input.held(less))
 }
 
 /// One target in each of five lanes, so that they never overlap.

@@ -30,7 +30,7 @@ pub fn all_cases(lesson: &Lesson, scene: SceneKind, outputs: &Outputs) -> Result
             export::record(lesson, &experiment, steps, outputs, None, true)
         });
         let complaint = match run.map(|finished| finished.check.unwrap_or_default()) {
-            Ok(check) => report::verdict(&check, &about).err().map(|_| report::comparisons(&check)),
+            Ok(check) => report::failure(&check).map(|_| report::comparisons(&check)),
             Err(blow_up) => Some(format!("{blow_up}\n")),
         };
         let verdict = if complaint.is_some() { "OFF" } else { "ok " };

@@ -77,7 +77,8 @@ pub fn verdict(check: &Check, about: &About) -> Result<(), Error> {
     Err(Error::Failed(sentence))
 }
 
-fn failure(check: &Check) -> Option<String> {
+/// Why the check fails, if it does.
+pub fn failure(check: &Check) -> Option<String> {
     let (off, all) =
         (check.comparisons.iter().filter(|row| row.is_off()).count(), check.comparisons.len());
     if all == 0 {
