@@ -1,0 +1,222 @@
+//! A cannon in air and wind, on nothing but minifb and glam.
+//! Aim with the pointer, and click to fire at the target. Each hit changes the wind. Escape quits.
+
+use glam::{DVec2, dvec2};
+use minifb::{Key, MouseButton, MouseMode, Window, WindowOptions};
+use std::time::Instant;
+
+/// Metres and seconds, with y up. The ground stops a ball's centre at y = 0.
+#[derive(Clone, Copy)]
+struct Ball {
+    position: DVec2,
+    velocity: DVec2,
+}
+
+const G: f64 = 9.8;
+const MUZZLE: DVec2 = dvec2(4.0, 2.0);
+/// The speed of a shot, in m/s, for each metre from the muzzle to the pointer.
+const POWER: f64 = 1.2;
+
+/// A ball that leaves the muzzle toward `pointer`.
+fn fire(pointer: DVec2) -> Ball {
+    let angle = (pointer.y - MUZZLE.y).atan2(pointer.x - MUZZLE.x);
+    let speed = POWER * pointer.distance(MUZZLE);
+    Ball { position: MUZZLE, velocity: dvec2(speed * angle.cos(), speed * angle.sin()) }
+}
+
+#[derive(Clone, Copy)]
+struct Air {
+    /// In 1/m; 0 is a vacuum.
+    drag: f64,
+    wind: DVec2,
+}
+
+fn acceleration(velocity: DVec2, air: Air) -> DVec2 {
+    let through_air = velocity - air.wind;
+    dvec2(0.0, -G) - air.drag * through_air.length() * through_air
+}
+
+/// The ball `time` later by Runge-Kutta 4, as if there were no ground.
+fn fly(ball: Ball, air: Air, time: f64) -> Ball {
+    let v1 = ball.velocity;
+    let a1 = acceleration(v1, air);
+    let v2 = v1 + a1 * time / 2.0;
+    let a2 = acceleration(v2, air);
+    let v3 = v1 + a2 * time / 2.0;
+    let a3 = acceleration(v3, air);
+    let v4 = v1 + a3 * time;
+    let a4 = acceleration(v4, air);
+    Ball {
+        position: ball.position + (v1 + 2.0 * v2 + 2.0 * v3 + v4) / 6.0 * time,
+        velocity: ball.velocity + (a1 + 2.0 * a2 + 2.0 * a3 + a4) / 6.0 * time,
+    }
+}
+
+/// A rebound that would be over sooner than this, in s, counts as rest.
+const SHORTEST_REBOUND: f64 = 1e-4;
+
+/// The ball `dt` later, with every bounce at its own moment.
+fn step(mut ball: Ball, air: Air, restitution: f64, dt: f64) -> Ball {
+    let mut left = dt;
+    while fly(ball, air, left).position.y < 0.0 {
+        let (mut before, mut after) = (0.0, left);
+        for _ in 0..50 {
+            let middle = (before + after) / 2.0;
+            if fly(ball, air, middle).position.y < 0.0 { after = middle } else { before = middle }
+        }
+        ball = fly(ball, air, before);
+        left -= before;
+        // Turf is rough, so it takes its share of the sideways speed too.
+        ball.velocity = restitution * dvec2(ball.velocity.x, ball.velocity.y.abs());
+        if 2.0 * ball.velocity.y / G < SHORTEST_REBOUND {
+            return Ball { position: dvec2(ball.position.x, 0.0), velocity: DVec2::ZERO };
+        }
+    }
+    fly(ball, air, left)
+}
+
+const WIDTH: usize = 800;
+const HEIGHT: usize = 500;
+const PIXELS_PER_METRE: f64 = 10.0;
+/// The row of pixels at y = 0.
+const GROUND_ROW: f64 = 460.0;
+const DT: f64 = 1.0 / 120.0;
+const RESTITUTION: f64 = 0.5;
+const RADIUS: f64 = 0.8;
+const TARGET_RADIUS: f64 = 2.5;
+
+fn main() -> Result<(), minifb::Error> {
+    let mut pixels = vec![0; WIDTH * HEIGHT];
+    let mut window = Window::new("Aim, and click", WIDTH, HEIGHT, WindowOptions::default())?;
+    window.set_target_fps(60);
+    let mut air = Air { drag: 0.02, wind: DVec2::ZERO };
+    let mut balls = Vec::new();
+    let (mut target, mut hits, mut was_down) = (dvec2(50.0, 10.0), 0.0_f64, false);
+    let (mut last_frame, mut owed) = (Instant::now(), 0.0);
+
+    while window.is_open() && !window.is_key_down(Key::Escape) {
+        let (column, row) = window.get_mouse_pos(MouseMode::Clamp).unwrap_or_default();
+        let mut aimed = fire(dvec2(column as f64, GROUND_ROW - row as f64) / PIXELS_PER_METRE);
+        let is_down = window.get_mouse_down(MouseButton::Left);
+        if is_down && !was_down {
+            balls.push(aimed);
+        }
+        was_down = is_down;
+
+        owed += last_frame.elapsed().as_secs_f64().min(0.25);
+        last_frame = Instant::now();
+        while owed >= DT {
+            balls = balls.iter().map(|&ball| step(ball, air, RESTITUTION, DT)).collect();
+            balls.retain(|ball| ball.velocity != DVec2::ZERO);
+            if balls.iter().any(|ball| ball.position.distance(target) < RADIUS + TARGET_RADIUS) {
+                hits += 1.0;
+                target = dvec2(55.0, 18.0) + 15.0 * DVec2::from_angle(2.4 * hits);
+                air.wind.x = (10.0 * hits.sin()).round();
+                window.set_title(&format!("Hits: {hits}. Wind: {:+} m/s", air.wind.x));
+            }
+            owed -= DT;
+        }
+
+        pixels.fill(0xdcecf8);
+        pixels[(GROUND_ROW + RADIUS * PIXELS_PER_METRE) as usize * WIDTH..].fill(0x5a9a50);
+        draw_disc(&mut pixels, target, TARGET_RADIUS, 0xd04a3a);
+        for _ in 0..12 {
+            aimed = step(aimed, air, RESTITUTION, 0.05); // the start of the shot, as dots
+            draw_disc(&mut pixels, aimed.position, 0.25, 0x7a8496);
+        }
+        draw_disc(&mut pixels, MUZZLE, MUZZLE.y + RADIUS, 0x4a5468);
+        for ball in &balls {
+            draw_disc(&mut pixels, ball.position, RADIUS, 0x141a26);
+        }
+        window.update_with_buffer(&pixels, WIDTH, HEIGHT)?;
+    }
+    Ok(())
+}
+
+/// `centre` and `radius` are in metres.
+fn draw_disc(pixels: &mut [u32], centre: DVec2, radius: f64, color: u32) {
+    let centre = dvec2(centre.x * PIXELS_PER_METRE, GROUND_ROW - centre.y * PIXELS_PER_METRE);
+    let radius = radius * PIXELS_PER_METRE;
+    let (from, to) = (centre - radius, centre + radius + 1.0);
+    for y in from.y as usize..HEIGHT.min(to.y as usize) {
+        for x in from.x as usize..WIDTH.min(to.x as usize) {
+            if dvec2(x as f64, y as f64).distance(centre) < radius {
+                pixels[y * WIDTH + x] = color;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use physics_core::theory::{Bouncing, Throw, distance_fallen, speed_in_air};
+
+    const VACUUM: Air = Air { drag: 0.0, wind: DVec2::ZERO };
+
+    fn after(mut ball: Ball, air: Air, restitution: f64, rate: u32, seconds: u32) -> Ball {
+        for _ in 0..rate * seconds {
+            ball = step(ball, air, restitution, 1.0 / rate as f64);
+        }
+        ball
+    }
+
+    #[test]
+    fn a_shot_leaves_the_muzzle_toward_the_pointer_all_round_the_circle() {
+        for way in [dvec2(3.0, 4.0), dvec2(-3.0, -4.0), dvec2(-3.0, 4.0), DVec2::Y, DVec2::ZERO] {
+            let ball = fire(MUZZLE + way);
+            assert_eq!(ball.position, MUZZLE);
+            assert!(ball.velocity.distance(POWER * way) < 1e-9, "{way}");
+        }
+    }
+
+    #[test]
+    fn in_a_vacuum_it_lands_and_bounces_as_theory_says_at_any_rate() {
+        let ball = Ball { position: dvec2(0.0, 1.0), velocity: dvec2(12.0, 16.0) };
+        let throw = Throw { height: 1.0, speed: 16.0, gravity: G };
+        for rate in [1, 10, 60, 1000] {
+            for restitution in [0.0, 0.8, 1.0] {
+                for seconds in [2, 7, 30] {
+                    let exact = Bouncing { throw, restitution }.at(seconds as f64).position;
+                    let y = after(ball, VACUUM, restitution, rate, seconds).position.y;
+                    assert!((y - exact).abs() < 1e-6, "{y} at rate {rate}, e {restitution}");
+                }
+            }
+            let range = after(ball, VACUUM, 0.0, rate, 60).position.x;
+            assert!((range - 12.0 * throw.landing_time().unwrap()).abs() < 1e-6, "at rate {rate}");
+        }
+    }
+
+    #[test]
+    fn twice_the_rate_leaves_a_sixteenth_of_the_error_of_a_fall_through_air() {
+        let ball = Ball { position: dvec2(0.0, 1000.0), velocity: DVec2::ZERO };
+        let air = Air { drag: 0.2 / G, ..VACUUM };
+        let exact = 1000.0 - distance_fallen(G, air.drag, 3.0);
+        let errors = [20, 40, 80].map(|rate| after(ball, air, 0.0, rate, 3).position.y - exact);
+        for pair in errors.windows(2) {
+            assert!((pair[0] / pair[1] - 16.0).abs() < 1.0, "{errors:?}");
+        }
+    }
+
+    #[test]
+    fn a_shot_in_wind_has_the_speed_that_belongs_to_its_heading() {
+        let ball = Ball { position: dvec2(0.0, 1000.0), velocity: dvec2(30.0, 25.0) };
+        let air = Air { drag: 0.005, wind: dvec2(-8.0, 0.0) };
+        for rate in [30, 60, 144, 1000] {
+            let heading = after(ball, air, 0.0, rate, 4).velocity - air.wind;
+            let exact = speed_in_air(ball.velocity - air.wind, G, air.drag, heading, 4.0);
+            assert!((heading.length() / exact - 1.0).abs() < 1e-6, "at rate {rate}");
+        }
+    }
+
+    #[test]
+    fn a_ball_comes_to_rest_and_no_wind_moves_it_then() {
+        let air = Air { drag: 0.02, wind: dvec2(10.0, 0.0) };
+        for (restitution, height) in [(0.0, 2.0), (0.8, 2.0), (1.0, 0.0)] {
+            let ball = Ball { position: dvec2(0.0, height), velocity: dvec2(-20.0, 0.0) };
+            let end = after(ball, air, restitution, 30, 60);
+            assert_eq!((end.position.y, end.velocity), (0.0, DVec2::ZERO), "e {restitution}");
+            assert!(after(end, air, restitution, 30, 1).position.distance(end.position) < 1e-12);
+        }
+    }
+}
