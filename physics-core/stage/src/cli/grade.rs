@@ -1,16 +1,16 @@
 //! Grading an exercise: `--check` on each of its cases.
 
-use super::{natural_length, report};
+use super::{judge, natural_length, report};
 use crate::error::{Error, print_before_verdict, warn};
-use crate::export::{self, Outputs};
+use crate::export;
 use crate::number::Exact;
 use crate::run::{Experiment, SceneKind};
-use crate::{Lesson, Params};
+use crate::{Check, Params};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-pub fn all_cases(lesson: &Lesson, scene: SceneKind, outputs: &Outputs) -> Result<(), Error> {
+pub fn all_cases(scene: SceneKind) -> Result<(), Error> {
     let about = scene.about;
     let mut failures = 0;
     for (number, case) in (1..).zip(about.cases) {
@@ -26,11 +26,15 @@ pub fn all_cases(lesson: &Lesson, scene: SceneKind, outputs: &Outputs) -> Result
         let timeline = (scene.demo)(&params).into_timeline();
         let experiment = Experiment { scene, params, timeline };
         let steps = natural_length(&experiment);
+        let mut check = Check::default();
         let run = with_watchdog(number, || {
-            export::record(lesson, &experiment, steps, outputs, None, true)
+            export::play(&experiment, steps, |run| {
+                judge(run, &experiment, steps, &mut check);
+                Ok(())
+            })
         });
-        let complaint = match run.map(|finished| finished.check.unwrap_or_default()) {
-            Ok(check) => report::failure(&check).map(|_| report::comparisons(&check)),
+        let complaint = match run {
+            Ok(_) => report::failure(&check).map(|_| report::comparisons(&check)),
             Err(blow_up) => Some(format!("{blow_up}\n")),
         };
         let verdict = if complaint.is_some() { "OFF" } else { "ok " };

@@ -8,8 +8,8 @@ use crate::error::{Error, print, print_before_verdict, warn};
 use crate::export::{self, Outputs};
 use crate::frame::Detail;
 use crate::input_file::InputFile;
-use crate::run::{Experiment, LONGEST_TIME, Timeline, steps_in};
-use crate::{Lesson, Params, window};
+use crate::run::{Experiment, LONGEST_TIME, Run, Timeline, steps_in};
+use crate::{Check, Lesson, Params, window};
 use flags::{Flags, Length};
 
 /// How long a headless run lasts if nothing says otherwise, in seconds.
@@ -23,7 +23,7 @@ pub fn run(lesson: &Lesson) -> Result<(), Error> {
     }
     let length = steps(flags.length, experiment.params.rate())?;
     if flags.is_plain_check() && !experiment.scene.about.cases.is_empty() {
-        return grade::all_cases(lesson, experiment.scene, &flags.outputs);
+        return grade::all_cases(experiment.scene);
     }
     if flags.headless {
         return headless(lesson, &flags, &experiment, length);
@@ -33,14 +33,8 @@ pub fn run(lesson: &Lesson) -> Result<(), Error> {
     let ending = window::open(lesson, experiment, length, flags.outputs.appearance)?;
     if flags.outputs.any() {
         let outputs = Outputs { appearance: ending.appearance, ..flags.outputs };
-        export::record(
-            lesson,
-            &ending.experiment,
-            ending.steps,
-            &outputs,
-            ending.previous.as_ref(),
-            false,
-        )?;
+        let previous = ending.previous.as_ref();
+        export::record(lesson, &ending.experiment, ending.steps, &outputs, previous, |_| {})?;
     }
     Ok(())
 }
@@ -107,8 +101,13 @@ fn headless(
     length: Option<u64>,
 ) -> Result<(), Error> {
     let steps = length.unwrap_or(natural_length(experiment));
-    let finished = export::record(lesson, experiment, steps, &flags.outputs, None, flags.check)?;
-    if let Some(check) = finished.check {
+    let mut check = Check::default();
+    let run = export::record(lesson, experiment, steps, &flags.outputs, None, |run| {
+        if flags.check {
+            judge(run, experiment, steps, &mut check);
+        }
+    })?;
+    if flags.check {
         let table = report::comparisons(&check);
         if flags.outputs.takes_standard_output() {
             warn(&table);
@@ -120,5 +119,13 @@ fn headless(
     if flags.outputs.any() {
         return Ok(());
     }
-    print(&report::readouts(&finished.run.show(experiment, Detail::FollowedBodies)))
+    print(&report::readouts(&run.show(experiment, Detail::FollowedBodies)))
+}
+
+/// Has the scene compare itself with theory, after one of its `steps` steps.
+fn judge(run: &Run, experiment: &Experiment, steps: u64, check: &mut Check) {
+    if run.steps > 0 {
+        check.is_last = run.steps == steps;
+        run.check(experiment, check);
+    }
 }
