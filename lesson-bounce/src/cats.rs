@@ -1,7 +1,7 @@
 //! The cats and the world that all three scenes share.
 
 use physics_core::{Body, DVec2, Rect, dvec2};
-use physics_stage::{Bodies, Demo, Input, Param, Params};
+use physics_stage::{Bodies, Capped, Demo, Input, Param, Params};
 
 pub const SCREEN: DVec2 = dvec2(160.0, 120.0);
 pub const PLATFORM: Rect = Rect::new(dvec2(30.0, 90.0), dvec2(130.0, 95.0));
@@ -9,8 +9,7 @@ pub const PLATFORM: Rect = Rect::new(dvec2(30.0, 90.0), dvec2(130.0, 95.0));
 pub const CAT_SIZE: DVec2 = dvec2(16.0, 16.0);
 /// The y of a cat that stands on the platform.
 pub const STANDING: f64 = PLATFORM.min.y - CAT_SIZE.y;
-/// Beyond this many, the oldest cat makes room.
-const MOST_CATS: usize = 1000;
+pub const MOST_CATS: usize = 1000;
 
 pub const E: Param =
     Param::new("e", 0.8, "", "restitution: the share of its speed that a cat keeps")
@@ -66,40 +65,24 @@ impl Cat {
     }
 }
 
-#[derive(Clone, Default)]
-pub struct Cats {
-    pub list: Vec<Cat>,
-    next_id: usize,
+pub type Cats = Capped<Cat>;
+
+/// Adds a cat for each click.
+pub fn add_clicked(cats: &mut Cats, input: &Input, mass: f64, velocity: DVec2) {
+    for &click in input.clicks() {
+        let (id, body) = (cats.added(), Body::at(click).with_mass(mass).with_velocity(velocity));
+        cats.add(Cat { id, body, start: body, dropped_at: input.time(), log: Log::default() });
+    }
 }
 
-impl Cats {
-    /// Adds a cat for each click.
-    pub fn add_clicked(&mut self, input: &Input, mass: f64, velocity: DVec2) {
-        for &click in input.clicks() {
-            let body = Body::at(click).with_mass(mass).with_velocity(velocity);
-            self.list.push(Cat {
-                id: self.next_id,
-                body,
-                start: body,
-                dropped_at: input.time(),
-                log: Log::default(),
-            });
-            self.next_id += 1;
-            if self.list.len() > MOST_CATS {
-                self.list.remove(0);
-            }
-        }
-    }
+/// Removes the cats that have left the screen, in one pass that cannot skip any.
+pub fn remove_fallen(cats: &mut Cats) {
+    cats.list.retain(|cat| cat.body.position.y < SCREEN.y);
+}
 
-    /// Removes the cats that have left the screen, in one pass that cannot skip any.
-    pub fn remove_fallen(&mut self) {
-        self.list.retain(|cat| cat.body.position.y < SCREEN.y);
-    }
-
-    pub fn list_in(&self, bodies: &mut Bodies) {
-        for cat in &self.list {
-            bodies.add(cat.id, &cat.body);
-        }
+pub fn list(cats: &Cats, bodies: &mut Bodies) {
+    for cat in &cats.list {
+        bodies.add(cat.id, &cat.body);
     }
 }
 

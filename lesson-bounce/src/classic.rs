@@ -18,12 +18,12 @@ impl Scene for Classic {
         .mended_by("refined");
 
     fn new(_: &Params) -> Self {
-        Self { cats: Cats::default() }
+        Self { cats: Cats::new(cats::MOST_CATS) }
     }
 
     fn step(&mut self, params: &Params, input: &Input, dt: f64) {
-        self.cats.add_clicked(input, params.get(MASS), DVec2::ZERO);
-        self.cats.remove_fallen();
+        cats::add_clicked(&mut self.cats, input, params.get(MASS), DVec2::ZERO);
+        cats::remove_fallen(&mut self.cats);
         for cat in &mut self.cats.list {
             let body = &mut cat.body;
             let was_rising = body.velocity.y < 0.0;
@@ -43,7 +43,7 @@ impl Scene for Classic {
     }
 
     fn bodies(&self, bodies: &mut Bodies) {
-        self.cats.list_in(bodies);
+        cats::list(&self.cats, bodies);
     }
 
     fn show(&self, params: &Params, frame: &mut Frame) {

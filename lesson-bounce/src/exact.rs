@@ -65,13 +65,8 @@ pub fn check(check: &mut Check, params: &Params, cats: &Cats) {
         check.position("a cat", "px", cat.body.position, position(cat, params, check.time()), 1e-6);
         let Some(bouncing) = bouncing(cat, params) else { continue };
         for (bounces, &peak) in (1..).zip(&cat.log.peaks) {
-            check.compare(
-                &format!("peak {bounces}"),
-                "px",
-                peak,
-                bouncing.peak(bounces),
-                1e-6 + 1e-9 * peak,
-            );
+            let exact = bouncing.peak(bounces);
+            check.compare(&format!("peak {bounces}"), "px", peak, exact, 1e-6 + 1e-9 * peak);
         }
     }
 }

@@ -29,12 +29,13 @@ impl Scene for Refined {
         let world = World::new(Shape::Box { size: CAT_SIZE }, gravity)
             .block(PLATFORM)
             .restitution(params.get(E));
-        Self { cats: Cats::default(), world }
+        Self { cats: Cats::new(cats::MOST_CATS), world }
     }
 
     fn step(&mut self, params: &Params, input: &Input, dt: f64) {
-        self.cats.add_clicked(input, params.get(MASS), dvec2(params.get(VX), params.get(VY)));
-        self.cats.remove_fallen();
+        let velocity = dvec2(params.get(VX), params.get(VY));
+        cats::add_clicked(&mut self.cats, input, params.get(MASS), velocity);
+        cats::remove_fallen(&mut self.cats);
         for cat in &mut self.cats.list {
             for event in self.world.step(&mut cat.body, dt) {
                 match event.kind {
@@ -47,7 +48,7 @@ impl Scene for Refined {
     }
 
     fn bodies(&self, bodies: &mut Bodies) {
-        self.cats.list_in(bodies);
+        cats::list(&self.cats, bodies);
     }
 
     fn show(&self, params: &Params, frame: &mut Frame) {

@@ -2,7 +2,9 @@
 
 use physics_core::theory::Throw;
 use physics_core::{Body, DVec2, Rect, dvec2};
-use physics_stage::{About, Bodies, Check, Color, Demo, Frame, Input, Param, Params, Scene, View};
+use physics_stage::{
+    About, Bodies, Capped, Check, Color, Demo, Frame, Input, Param, Params, Scene, View,
+};
 
 const POWER: Param = Param::new("power", 0.02, "1/step", "speed for each pixel to the pointer")
     .range(0.0, 10.0)
@@ -19,7 +21,6 @@ const CORNER: DVec2 = dvec2(0.0, SCREEN.y);
 const MUZZLE: DVec2 = dvec2(0.0, SCREEN.y - RADIUS);
 /// The steps per second that the numbers above were chosen for.
 const INTENDED_RATE: f64 = 60.0;
-/// Beyond this many, the oldest ball makes room.
 const MOST_BALLS: usize = 1000;
 
 #[derive(Clone)]
@@ -33,8 +34,7 @@ struct Ball {
 
 #[derive(Clone)]
 pub struct Classic {
-    balls: Vec<Ball>,
-    fired: usize,
+    balls: Capped<Ball>,
     pointer: DVec2,
     rate: f64,
 }
@@ -46,7 +46,7 @@ impl Scene for Classic {
         .mended_by("refined");
 
     fn new(params: &Params) -> Self {
-        Self { balls: Vec::new(), fired: 0, pointer: CORNER, rate: params.rate() }
+        Self { balls: Capped::new(MOST_BALLS), pointer: CORNER, rate: params.rate() }
     }
 
     fn step(&mut self, params: &Params, input: &Input, _: f64) {
@@ -55,21 +55,17 @@ impl Scene for Classic {
             let (angle, speed) = (aim(click), params.get(POWER) * click.distance(CORNER));
             let launch = dvec2(speed * angle.cos(), -speed * angle.sin());
             let body = Body::at(MUZZLE).with_velocity(launch);
-            self.balls.push(Ball { id: self.fired, body, launch, fired_at: input.time() });
-            self.fired += 1;
-            if self.balls.len() > MOST_BALLS {
-                self.balls.remove(0);
-            }
+            self.balls.add(Ball { id: self.balls.added(), body, launch, fired_at: input.time() });
         }
-        for ball in &mut self.balls {
+        for ball in &mut self.balls.list {
             ball.body.velocity.y += params.get(GRAVITY);
             ball.body.position += ball.body.velocity;
         }
-        self.balls.retain(|ball| ball.body.position.y - 2.0 * RADIUS <= SCREEN.y);
+        self.balls.list.retain(|ball| ball.body.position.y - 2.0 * RADIUS <= SCREEN.y);
     }
 
     fn bodies(&self, bodies: &mut Bodies) {
-        for ball in &self.balls {
+        for ball in &self.balls.list {
             bodies.add(ball.id, &ball.per_second(self.rate));
         }
     }
@@ -79,14 +75,10 @@ impl Scene for Classic {
         let screen = Rect::new(DVec2::ZERO, SCREEN);
         frame.rect(screen, Color::BLACK);
         frame.rect(screen.grown(-3.0), Color::WHITE);
-        frame.caption(
-            dvec2(12.0, 36.0),
-            28.0,
-            Color::BLACK,
-            format!("{:.2}°", aim(self.pointer).to_degrees()),
-        );
+        let angle = aim(self.pointer).to_degrees();
+        frame.caption(dvec2(12.0, 36.0), 28.0, Color::BLACK, format!("{angle:.2}°"));
         frame.dashed(CORNER, self.pointer, Color::GREY);
-        for ball in &self.balls {
+        for ball in &self.balls.list {
             let Body { position, velocity, .. } = ball.body;
             let weight = dvec2(0.0, params.get(GRAVITY) * self.rate * self.rate);
             let ghost = ball.exact_position(params, frame.time());
@@ -98,11 +90,11 @@ impl Scene for Classic {
             frame.line(position, position + 10.0 * velocity, 2.0, Color::RED);
         }
 
-        frame.readout("angle", aim(self.pointer).to_degrees(), "°");
+        frame.readout("angle", angle, "°");
         frame.readout("power", params.get(POWER) * self.pointer.distance(CORNER), "px/step");
-        frame.remark("balls in the air", self.balls.len());
-        let body = self.balls.last().map(|ball| ball.per_second(self.rate));
-        let exact = self.balls.last().map(|ball| ball.exact_position(params, frame.time()));
+        frame.remark("balls in the air", self.balls.list.len());
+        let body = self.balls.list.last().map(|ball| ball.per_second(self.rate));
+        let exact = self.balls.list.last().map(|ball| ball.exact_position(params, frame.time()));
         let height = |position: DVec2| MUZZLE.y - position.y;
         frame
             .plot("height", "px")
@@ -118,14 +110,9 @@ impl Scene for Classic {
     }
 
     fn check(&self, params: &Params, check: &mut Check) {
-        for ball in &self.balls {
-            check.position(
-                "a ball",
-                "px",
-                ball.body.position,
-                ball.exact_position(params, check.time()),
-                1e-6,
-            );
+        for ball in &self.balls.list {
+            let exact = ball.exact_position(params, check.time());
+            check.position("a ball", "px", ball.body.position, exact, 1e-6);
         }
     }
 

@@ -85,20 +85,9 @@ impl Scene for Grader {
 
     fn check(&self, _: &Params, check: &mut Check) {
         for (id, (disc, ghost)) in self.discs.iter().zip(&self.ghosts).enumerate() {
-            check.compare(
-                &format!("vx of disc {id}"),
-                "m/s",
-                disc.velocity.x,
-                ghost.velocity.x,
-                1e-6,
-            );
-            check.compare(
-                &format!("vy of disc {id}"),
-                "m/s",
-                disc.velocity.y,
-                ghost.velocity.y,
-                1e-6,
-            );
+            let (velocity, exact) = (disc.velocity, ghost.velocity);
+            check.compare(&format!("vx of disc {id}"), "m/s", velocity.x, exact.x, 1e-6);
+            check.compare(&format!("vy of disc {id}"), "m/s", velocity.y, exact.y, 1e-6);
         }
     }
 }

@@ -69,13 +69,8 @@ impl Scene for Pi {
 
     fn check(&self, params: &Params, check: &mut Check) {
         for (id, exact) in exact_positions(params, check.time()).into_iter().enumerate() {
-            check.compare(
-                &format!("x of disc {id}"),
-                "m",
-                self.discs[id].body.position.x,
-                exact.x,
-                1e-6 + 1e-9 * exact.x,
-            );
+            let x = self.discs[id].body.position.x;
+            check.compare(&format!("x of disc {id}"), "m", x, exact.x, 1e-6 + 1e-9 * exact.x);
         }
         let energy = discs::energy(&start(params));
         check.compare("kinetic energy", "J", discs::energy(&self.discs), energy, 1e-9 * energy);

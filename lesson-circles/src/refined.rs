@@ -93,13 +93,8 @@ impl Scene for Refined {
 
     fn check(&self, params: &Params, check: &mut Check) {
         for (id, exact) in exact(params, check.time()).into_iter().enumerate() {
-            check.position(
-                &format!("disc {id}"),
-                "m",
-                self.discs[id].body.position,
-                exact.body.position,
-                1e-6,
-            );
+            let position = self.discs[id].body.position;
+            check.position(&format!("disc {id}"), "m", position, exact.body.position, 1e-6);
         }
         discs::check_totals(check, &self.discs, &start(params), params.get(E));
     }

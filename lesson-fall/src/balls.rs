@@ -89,13 +89,8 @@ impl Release {
     pub fn check(&self, check: &mut Check, balls: [&Body; 2]) {
         for (id, ball) in balls.into_iter().enumerate() {
             let exact = self.exact_position(id, check.time()).y;
-            check.compare(
-                &format!("y of ball {id}"),
-                "m",
-                ball.position.y,
-                exact,
-                1e-6 + 1e-9 * exact,
-            );
+            let tolerance = 1e-6 + 1e-9 * exact;
+            check.compare(&format!("y of ball {id}"), "m", ball.position.y, exact, tolerance);
         }
         let at_start = self.energy(&self.ball(0));
         check.compare("energy of ball 0", "J", self.energy(balls[0]), at_start, 1e-9 * at_start);

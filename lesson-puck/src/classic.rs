@@ -1,7 +1,8 @@
 //! The tutorial's way: push, take a little speed away, move, and keep the puck on the ice.
 
-use crate::exact::Ghost;
+use crate::ghost::Ghost;
 use crate::rink::{self, FRICTION, PUSH, RADIUS, RINK};
+use crate::{check, picture};
 use physics_core::{Body, DVec2};
 use physics_stage::{About, Bodies, Check, Demo, Frame, Input, Key, Params, Scene};
 
@@ -39,7 +40,7 @@ impl Scene for Classic {
 
     fn show(&self, params: &Params, frame: &mut Frame) {
         let force = (self.push - self.puck.velocity * params.get(FRICTION)) * self.puck.mass;
-        rink::show(frame, params, &self.puck, force, &self.ghost);
+        picture::show(frame, params, &self.puck, force, &self.ghost);
         if params.get(FRICTION) / params.rate() > 2.0 {
             frame.notice(
                 "friction × dt is above 2, so friction now adds speed. Press 2 for the fix.",
@@ -48,7 +49,7 @@ impl Scene for Classic {
     }
 
     fn check(&self, params: &Params, check: &mut Check) {
-        rink::check(check, params, &self.puck, &self.ghost);
+        check::check(check, params, &self.puck, &self.ghost);
     }
 
     fn demo(_: &Params) -> Demo {

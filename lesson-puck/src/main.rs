@@ -1,7 +1,9 @@
 //! Lesson 3: acceleration and friction. Pixels on a rink of 480 x 360, with y down.
 
+mod check;
 mod classic;
-mod exact;
+mod ghost;
+mod picture;
 mod refined;
 mod rink;
 

@@ -1,7 +1,8 @@
 //! The right way: one push in any direction, friction that acts all through the step, real walls.
 
-use crate::exact::Ghost;
+use crate::ghost::Ghost;
 use crate::rink::{self, FRICTION, PUSH, RADIUS, RINK};
+use crate::{check, picture};
 use physics_core::{Body, DVec2, Forces, Shape, World};
 use physics_stage::{About, Bodies, Check, Demo, Frame, Input, Param, Params, Scene};
 
@@ -48,11 +49,11 @@ impl Scene for Refined {
     fn show(&self, params: &Params, frame: &mut Frame) {
         let mut pushed = self.puck;
         pushed.add_force(self.push * pushed.mass);
-        rink::show(frame, params, &self.puck, self.ice.net_force(&pushed), &self.ghost);
+        picture::show(frame, params, &self.puck, self.ice.net_force(&pushed), &self.ghost);
     }
 
     fn check(&self, params: &Params, check: &mut Check) {
-        rink::check(check, params, &self.puck, &self.ghost);
+        check::check(check, params, &self.puck, &self.ghost);
     }
 
     fn demo(_: &Params) -> Demo {

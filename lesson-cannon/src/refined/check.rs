@@ -18,22 +18,12 @@ pub fn exact_position(parabola: Parabola, time: f64) -> DVec2 {
 
 pub fn shot(shot: &Shot, params: &Params, check: &mut Check) {
     let Some(parabola) = theory(shot, params) else { return through_air(shot, params, check) };
-    check.position(
-        "a ball",
-        "m",
-        shot.ball.position,
-        exact_position(parabola, check.time() - shot.fired_at),
-        1e-6,
-    );
+    let exact = exact_position(parabola, check.time() - shot.fired_at);
+    check.position("a ball", "m", shot.ball.position, exact, 1e-6);
     let Some(landing) = shot.landing else { return };
     let mut compare = |quantity, unit, simulated: f64, exact: Option<f64>| {
-        check.compare(
-            quantity,
-            unit,
-            simulated,
-            exact.unwrap_or(f64::NAN),
-            1e-6 + 1e-9 * simulated.abs(),
-        );
+        let tolerance = 1e-6 + 1e-9 * simulated.abs();
+        check.compare(quantity, unit, simulated, exact.unwrap_or(f64::NAN), tolerance);
     };
     compare("range", "m", shot.ball.position.x, parabola.range());
     compare("peak", "m", shot.peak, parabola.throw().peak());
@@ -42,7 +32,7 @@ pub fn shot(shot: &Shot, params: &Params, check: &mut Check) {
         "landing speed",
         "m/s",
         landing.length(),
-        parabola.landing_velocity().map(|velocity| velocity.length()),
+        parabola.landing_velocity().map(DVec2::length),
     );
 }
 
@@ -52,12 +42,7 @@ fn through_air(shot: &Shot, params: &Params, check: &mut Check) {
     let (launch, now) =
         (shot.launch.velocity - wind, shot.landing.unwrap_or(shot.ball.velocity) - wind);
     let exact = speed_in_air(launch, params.get(G), params.get(DRAG), now, shot.flight);
-    check.compare(
-        "speed through the air",
-        "m/s",
-        now.length(),
-        exact,
-        1e-3 * exact + 1e-6 * launch.length(),
-    );
+    let tolerance = 1e-3 * exact + 1e-6 * launch.length();
+    check.compare("speed through the air", "m/s", now.length(), exact, tolerance);
     check.note("With drag no formula gives the path, so only the speed is judged.");
 }

@@ -6,7 +6,7 @@ mod shot;
 
 use crate::ballistics::direction;
 use physics_core::{DVec2, Face, Facing, Forces, Rect, Shape, World, dvec2};
-use physics_stage::{About, Bodies, Check, Demo, Frame, Input, Param, Params, Scene};
+use physics_stage::{About, Bodies, Capped, Check, Demo, Frame, Input, Param, Params, Scene};
 use shot::Shot;
 
 const SPEED: Param = Param::new("speed", 20.0, "m/s", "the speed of ball 0 at the muzzle")
@@ -30,14 +30,12 @@ const POWER: Param =
         .range(0.0, 100.0)
         .slider(0.0, 2.0);
 
-/// Beyond this many, the oldest shot makes room.
 const MOST_SHOTS: usize = 1000;
 
 #[derive(Clone)]
 pub struct Refined {
     air: World,
-    shots: Vec<Shot>,
-    fired: usize,
+    shots: Capped<Shot>,
     /// The part of the world that the flights have needed.
     extent: Rect,
 }
@@ -51,27 +49,25 @@ impl Scene for Refined {
     fn new(params: &Params) -> Self {
         let trial = trial_shot(params);
         let extent = Rect::new(DVec2::ZERO, dvec2(0.0, trial.peak)).including(trial.ball.position);
-        Self { air: air(params), shots: vec![first_shot(params)], fired: 1, extent }
+        let mut shots = Capped::new(MOST_SHOTS);
+        shots.add(first_shot(params));
+        Self { air: air(params), shots, extent }
     }
 
     fn step(&mut self, params: &Params, input: &Input, dt: f64) {
         for &click in input.clicks() {
             let velocity = (click - muzzle(params)) * params.get(POWER);
-            self.shots.push(Shot::new(self.fired, input.time(), muzzle(params), velocity));
-            self.fired += 1;
-            if self.shots.len() > MOST_SHOTS {
-                self.shots.remove(0);
-            }
+            self.shots.add(Shot::new(self.shots.added(), input.time(), muzzle(params), velocity));
         }
 
-        for shot in &mut self.shots {
+        for shot in &mut self.shots.list {
             shot.fly(&self.air, dt);
             self.extent = self.extent.including(shot.ball.position);
         }
     }
 
     fn bodies(&self, bodies: &mut Bodies) {
-        for shot in &self.shots {
+        for shot in &self.shots.list {
             bodies.add_with(shot.id, &shot.ball, &[shot.flight]);
         }
     }
@@ -81,7 +77,7 @@ impl Scene for Refined {
     }
 
     fn check(&self, params: &Params, check: &mut Check) {
-        for shot in &self.shots {
+        for shot in &self.shots.list {
             check::shot(shot, params, check);
         }
     }

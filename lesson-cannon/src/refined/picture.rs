@@ -12,7 +12,7 @@ pub fn show(scene: &Refined, params: &Params, frame: &mut Frame) {
     frame.view(View::metres(with_sky.grown(0.08 * size)));
     frame.rect(Rect::new(dvec2(-1e15, -1e15), dvec2(1e15, 0.0)), Color::GREY.faded(0.45));
     frame.rect(Rect::new(dvec2(-0.012 * size, 0.0), muzzle(params)), Color::GREY);
-    for shot in &scene.shots {
+    for shot in &scene.shots.list {
         let force =
             if shot.landing.is_some() { DVec2::ZERO } else { scene.air.net_force(&shot.ball) };
         let ghost = theory(shot, params)
@@ -21,7 +21,7 @@ pub fn show(scene: &Refined, params: &Params, frame: &mut Frame) {
         frame.body(shot.id, &shot.ball).disc(0.0, color).force(force).ghost(ghost);
     }
 
-    let Some(shot) = scene.shots.last() else { return };
+    let Some(shot) = scene.shots.list.last() else { return };
     let barrel = shot.launch.velocity.normalize_or(DVec2::X) * 0.035 * size;
     frame.line(muzzle(params), muzzle(params) + barrel, 7.0, Color::rgb(70, 78, 94));
     if shot.landing.is_some() {

@@ -1,6 +1,7 @@
 //! How the game looks.
 
-use super::{BALL_RADIUS, G, MUZZLE, TARGETS, Target, Targets, WIDTH, angles_to};
+use super::check::exact_position;
+use super::{BALL_RADIUS, G, MUZZLE, Target, Targets, WIDTH};
 use crate::ballistics::{Parabola, direction};
 use physics_core::{Body, Circle, Rect, dvec2};
 use physics_stage::{Color, Frame, Params, View};
@@ -15,7 +16,7 @@ pub fn show(game: &Targets, params: &Params, frame: &mut Frame) {
     frame.rect(Rect::new(dvec2(WIDTH, 0.0), dvec2(1e6, 1e6)), solid);
     frame.rect(Rect::new(dvec2(MUZZLE.x - 0.6, 0.0), MUZZLE + dvec2(0.6, 0.0)), INK);
     frame.disc(Circle::new(MUZZLE, 0.8), INK);
-    frame.line(MUZZLE, MUZZLE + 2.2 * direction(game.angle), 9.0, INK);
+    frame.line(MUZZLE, MUZZLE + 2.2 * direction(game.cannon.angle), 9.0, INK);
     for target in &game.targets {
         let color = if target.is_hit { Color::GREY.faded(0.3) } else { Color::RED };
         let Circle { centre, radius } = target.circle;
@@ -26,8 +27,8 @@ pub fn show(game: &Targets, params: &Params, frame: &mut Frame) {
             frame.label(centre + dvec2(radius, 0.0), "hit");
         }
     }
-    for ball in &game.balls {
-        let ghost = ball.exact_position(params, frame.time());
+    for ball in &game.balls.list {
+        let ghost = exact_position(ball, params, frame.time());
         frame
             .body(ball.id, &ball.body)
             .disc(BALL_RADIUS, Color::BLUE)
@@ -35,19 +36,19 @@ pub fn show(game: &Targets, params: &Params, frame: &mut Frame) {
             .ghost(ghost);
     }
 
-    frame.remark("score", format!("{} of {TARGETS}", game.score()));
-    frame.remark("shots", game.shots);
-    frame.readout("angle", game.angle, "°");
-    frame.readout("speed", game.speed, "m/s");
+    let (all, shots) = (game.targets.len(), game.balls.added());
+    frame.remark("score", format!("{} of {all}", game.score()));
+    frame.remark("shots", shots);
+    frame.readout("angle", game.cannon.angle, "°");
+    frame.readout("speed", game.cannon.speed, "m/s");
     match game.targets.iter().find(|target| !target.is_hit) {
         Some(next) if game.shows_advice => advice(game, next, params, frame),
         Some(_) => frame.remark("advice", "press A"),
-        None => frame.notice(format!(
-            "All {TARGETS} hit! Shots: {}. Press R, and try another seed.",
-            game.shots
-        )),
+        None => {
+            frame.notice(format!("All {all} hit! Shots: {shots}. Press R, and try another seed."))
+        }
     }
-    let newest = game.balls.last().map(|ball| ball.body);
+    let newest = game.balls.list.last().map(|ball| ball.body);
     let kinetic = newest.map(|body| body.kinetic_energy());
     let height = newest.map(|body| body.mass * params.get(G) * body.position.y);
     frame.plot("height of the newest ball", "m").line("ball", newest.map(|body| body.position.y));
@@ -56,13 +57,13 @@ pub fn show(game: &Targets, params: &Params, frame: &mut Frame) {
 
 /// The two arcs through the `next` target.
 fn advice(game: &Targets, next: &Target, params: &Params, frame: &mut Frame) {
-    let Some(angles) = angles_to(next, game.speed, params) else {
+    let Some(angles) = next.angles(game.cannon.speed, params.get(G)) else {
         frame.remark("next target", "out of range");
         frame.label(next.circle.centre + dvec2(next.circle.radius, 0.0), "out of range");
         return;
     };
     for (name, angle) in ["flat shot", "steep shot"].into_iter().zip(angles) {
-        let launch = Body::at(MUZZLE).with_velocity(game.speed * direction(angle));
+        let launch = Body::at(MUZZLE).with_velocity(game.cannon.speed * direction(angle));
         let parabola = Parabola { launch, gravity: params.get(G) };
         let duration = (next.circle.centre.x - MUZZLE.x) / launch.velocity.x;
         let at = |share: f64| parabola.position(share * duration);

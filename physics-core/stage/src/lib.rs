@@ -45,6 +45,7 @@ mod error;
 mod export;
 mod frame;
 mod input_file;
+mod kit;
 mod lab;
 mod lesson;
 mod number;
@@ -56,5 +57,6 @@ mod test_scene;
 mod window;
 
 pub use frame::{Color, Figure, Frame, Plot, Readout, Sprite, View};
+pub use kit::Capped;
 pub use lesson::Lesson;
 pub use scene::{About, Bodies, Check, Demo, Input, Key, Param, Params, Scene, Setting};
