@@ -37,11 +37,11 @@ fn fly(cat: Cat, time: f64) -> Cat {
 
 /// How long until the cat comes in through the side with this normal; infinity if it never does.
 fn time_to_side(cat: Cat, normal: DVec2) -> f64 {
-    let gap = gap(cat.position, normal);
+    let room = gap(cat.position, normal);
     let (closing, pressing) = (-cat.velocity.dot(normal), -GRAVITY.dot(normal));
-    let square = closing * closing + 2.0 * pressing * gap;
+    let square = closing * closing + 2.0 * pressing * room;
     let time = if square >= 0.0 && closing > 0.0 {
-        2.0 * gap / (square.sqrt() + closing)
+        2.0 * room / (square.sqrt() + closing)
     } else if square >= 0.0 && pressing > 0.0 {
         (square.sqrt() - closing) / pressing
     } else {

@@ -24,9 +24,9 @@ fn fire(pointer: DVec2) -> Ball {
     Ball { position: MUZZLE, velocity: dvec2(speed * angle.cos(), speed * angle.sin()) }
 }
 
+/// `drag` is in 1/m, and 0 is a vacuum.
 #[derive(Clone, Copy)]
 struct Air {
-    /// In 1/m; 0 is a vacuum.
     drag: f64,
     wind: DVec2,
 }
@@ -57,6 +57,7 @@ const SHORTEST_REBOUND: f64 = 1e-4;
 
 /// The ball `dt` later, with every bounce at its own moment.
 fn step(mut ball: Ball, air: Air, restitution: f64, dt: f64) -> Ball {
+    ball.position.y = ball.position.y.max(0.0); // the search must start above the ground
     let mut left = dt;
     while fly(ball, air, left).position.y < 0.0 {
         let (mut before, mut after) = (0.0, left);
@@ -207,6 +208,13 @@ mod tests {
             let exact = speed_in_air(ball.velocity - air.wind, G, air.drag, heading, 4.0);
             assert!((heading.length() / exact - 1.0).abs() < 1e-6, "at rate {rate}");
         }
+    }
+
+    #[test]
+    fn a_ball_that_starts_under_the_ground_is_lifted_out_and_gains_no_speed() {
+        let ball = Ball { position: dvec2(0.0, -1.0), velocity: DVec2::ZERO };
+        let end = step(ball, VACUUM, 1.0, 0.1);
+        assert_eq!((end.position.y, end.velocity), (0.0, DVec2::ZERO));
     }
 
     #[test]

@@ -14,7 +14,7 @@ struct Puck {
 
 /// The puck `time` later, as if there were no walls. `push` is in px/s² and `friction` in 1/s.
 fn glide(puck: Puck, push: DVec2, friction: f64, time: f64) -> Puck {
-    if friction < 1e-4 {
+    if friction < 1e-3 {
         // Too little to divide by: this is the exact step without friction.
         let position = puck.position + puck.velocity * time + push * time * time / 2.0;
         return Puck { position, velocity: puck.velocity + push * time };
@@ -61,20 +61,21 @@ fn time_to_event(puck: Puck, push: DVec2, friction: f64, most: f64) -> f64 {
 }
 
 /// The puck `dt` later, with every bounce at its own moment.
-fn step(mut puck: Puck, mut push: DVec2, friction: f64, restitution: f64, dt: f64) -> Puck {
-    let mut left = dt;
+fn step(mut puck: Puck, push: DVec2, friction: f64, restitution: f64, dt: f64) -> Puck {
+    let (mut left, mut support) = (dt, DVec2::ZERO);
     while left > 0.0 {
-        let time = time_to_event(puck, push, friction, left);
-        puck = glide(puck, push, friction, time);
+        let time = time_to_event(puck, push + support, friction, left);
+        puck = glide(puck, push + support, friction, time);
         left -= time;
         for normal in NORMALS {
             if gap(puck, normal) < 0.0 {
                 puck.position -= gap(puck, normal) * normal;
-                let (closing, pressing) = (-puck.velocity.dot(normal), -push.dot(normal));
+                let (closing, pressing) =
+                    (-puck.velocity.dot(normal), -(push + support).dot(normal));
                 let mut rebound = restitution * closing.abs();
                 if pressing > 0.0 && 2.0 * rebound / pressing < SHORTEST_REBOUND {
                     rebound = 0.0;
-                    push += pressing * normal; // the wall bears the push for the rest of the step
+                    support += pressing * normal; // the wall pushes back for the rest of the step
                 }
                 puck.velocity += (closing + rebound) * normal;
             }
@@ -136,6 +137,7 @@ fn draw_disc(pixels: &mut [u32], centre: DVec2, radius: f64, color: u32) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use physics_core::Random;
     use physics_core::theory::{Bouncing, Glide, Motion, Throw};
 
     const RATES: [u32; 4] = [1, 10, 60, 500];
@@ -209,6 +211,26 @@ mod tests {
         for rate in RATES {
             let end = after(puck, dvec2(200.0, 0.0), 0.0, 0.0, rate, 1);
             assert!((end.position.x - RADIUS - 81.0).abs() < 1e-6, "at rate {rate}");
+        }
+    }
+
+    #[test]
+    fn any_steering_ends_and_keeps_the_puck_on_the_ice() {
+        let mut random = Random::new(1);
+        for friction in [0.0, 1e-3, 2.0, 1000.0] {
+            for e in RESTITUTIONS {
+                let mut puck = Puck { position: RINK - RADIUS, velocity: dvec2(0.02, 0.04) };
+                for push in [dvec2(600.0, 600.0), dvec2(600.0, 0.0)]
+                    .into_iter()
+                    .chain((0..20).map(|_| 600.0 * random.direction()))
+                {
+                    puck = after(puck, push, friction, e, 10, 1);
+                    assert!(
+                        NORMALS.iter().all(|&normal| gap(puck, normal) > -1e-9),
+                        "{friction} {e}"
+                    );
+                }
+            }
         }
     }
 
