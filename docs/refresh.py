@@ -1,6 +1,8 @@
 #!/usr/bin/env python3
 """Regenerates the listings, outputs and figures in the docs. With --check, only reports stale ones.
 
+Name pages to do only those: docs/refresh.py docs/1-fall.md
+
 What it looks for in a page:
 
     <!-- listing: FILE | FIRST | LAST -->  the next code block is cut from FILE: from the line that
@@ -10,7 +12,7 @@ What it looks for in a page:
     <!-- file: FILE -->                    the next code block is written to FILE; a page that has
                                            these is followed in a copy of the project
     ```console                             each `$ ` line is run, and its output put under it
-    ```sh                                  each lesson that it starts must start
+    ```sh                                  each lesson that it starts must start, or build if by hand
 """
 
 import os
@@ -68,6 +70,9 @@ def refreshed(piece: re.Match[str], folder: Path, figures: Path) -> str:
         body = "".join(f"$ {c}\n" + run(c, folder, (0, 1) if "--check" in c else (0,)) for c in commands)
     elif piece["language"] == "sh":
         for command in re.findall(r"^cargo run -p [^#\n]*", body, re.M):
+            if "_by_hand" in command:  # these have no flags, and always open a window
+                run(command.replace("cargo run", "cargo build"), folder)
+                continue
             extra = "" if " -- " in command else " --"
             run(f"{command}{extra} --headless", folder, (0, 1) if "--check" in command else (0,))
     return piece[0][: piece.start("body") - piece.start()] + body + "```"
@@ -75,7 +80,10 @@ def refreshed(piece: re.Match[str], folder: Path, figures: Path) -> str:
 
 def main() -> None:
     fresh: dict[Path, bytes] = {}
-    pages = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    named = [Path(name).resolve() for name in sys.argv[1:] if name != "--check"]
+    if missing := [str(page) for page in named if not page.is_file()]:
+        sys.exit(f"There is no page {', '.join(missing)}. Usage: docs/refresh.py [--check] [PAGE ...]")
+    pages = named or [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
     with tempfile.TemporaryDirectory() as scratch:
         figures = Path(scratch, "figures")
         figures.mkdir()
@@ -91,7 +99,8 @@ def main() -> None:
     problems = [f"{path} is stale; run docs/refresh.py" for path in stale] if "--check" in sys.argv else []
     for path in [] if problems else stale:
         path.write_bytes(fresh[path])
-    problems += [f"No page makes {path}" for path in ROOT.glob("docs/figures/*.png") if path not in fresh]
+    if not named:
+        problems += [f"No page makes {path}" for path in ROOT.glob("docs/figures/*.png") if path not in fresh]
     for page in pages:
         links = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
         problems += [f"{page} links to the missing {link}" for link in links if not (page.parent / link).exists()]
