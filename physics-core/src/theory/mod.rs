@@ -7,6 +7,7 @@ mod air;
 mod collisions;
 mod gas;
 mod gliding;
+mod rolling;
 mod spring;
 mod throwing;
 
@@ -14,6 +15,7 @@ pub use air::{distance_fallen, speed_in_air};
 pub use collisions::{PiMachine, head_on};
 pub use gas::{maxwell_density, mean_over_rms_speed};
 pub use gliding::Glide;
+pub use rolling::Slope;
 pub use spring::SpringDrop;
 pub use throwing::{Bouncing, Throw, launch_angles};
 

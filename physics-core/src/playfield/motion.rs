@@ -1,0 +1,76 @@
+//! Motion without contacts: how long a substep may be, the forces, and moving on.
+
+use super::{Ball, LONGEST_SUBSTEP, Playfield};
+use crate::{Body, Forces};
+use glam::DVec2;
+
+/// In one substep nothing moves further than this share of the smallest radius.
+pub(super) const TRAVEL: f64 = 0.125;
+/// No substep is planned shorter than this, in seconds, so that every step ends. That makes for a
+/// top speed of 125,000 times the smallest radius a second.
+const SHORTEST_SUBSTEP: f64 = 1e-6;
+
+impl Playfield {
+    /// Cuts the time that is `left` into equal parts that are short enough, and returns one.
+    pub(super) fn choose_substep(&mut self, left: f64) -> f64 {
+        self.near.smallest_radius = self.balls.iter().map(|ball| ball.radius).fold(1e30, f64::min);
+        let top_speed = TRAVEL * self.near.smallest_radius / SHORTEST_SUBSTEP;
+        let (mut fastest, mut pace): (f64, f64) = (0.0, 0.0);
+        for ball in &mut self.balls {
+            ball.start = ball.body.position;
+            ball.body.velocity = ball.body.velocity.clamp_length_max(top_speed);
+            ball.pull = ball.body.acceleration() + self.forces.acceleration(&ball.body);
+            let later = ball.body.velocity + ball.pull * LONGEST_SUBSTEP;
+            fastest = fastest.max(ball.body.velocity.length_squared()).max(later.length_squared());
+            pace = pace.max(pace_of(&self.forces, &ball.body));
+        }
+        fastest = fastest.sqrt();
+        for solid in &self.solids {
+            fastest = fastest.max(solid.velocity.length() + solid.spin.abs() * solid.extent());
+        }
+        let longest = self.substep_at(fastest).min((0.02 / pace).max(SHORTEST_SUBSTEP));
+        left / (left / longest - 1e-9).ceil().max(1.0)
+    }
+
+    /// The longest substep in which something may move at `speed`.
+    pub(super) fn substep_at(&self, speed: f64) -> f64 {
+        (TRAVEL * self.near.smallest_radius / speed).clamp(SHORTEST_SUBSTEP, LONGEST_SUBSTEP)
+    }
+
+    pub(super) fn add_up_forces(&mut self, substep: f64) {
+        for index in 0..self.balls.len() {
+            self.balls[index].pull = self.mean_pull(&self.balls[index], substep);
+        }
+    }
+
+    /// The acceleration of `ball` over the next `time` seconds. Drag changes on the way, so it is
+    /// taken in the middle.
+    #[inline]
+    pub(super) fn mean_pull(&self, ball: &Ball, time: f64) -> DVec2 {
+        let middle = ball.after(time / 2.0).body;
+        let mut pull = ball.body.acceleration() + self.forces.acceleration(&middle);
+        if self.braking > 0.0 {
+            // It takes away what speed there is, and no more.
+            pull -= (ball.body.velocity / time + pull).clamp_length_max(self.braking);
+        }
+        pull
+    }
+
+    /// Moves everything on in a straight line.
+    pub(super) fn drift(&mut self, time: f64) {
+        for ball in &mut self.balls {
+            ball.body.update_position(time);
+            ball.angle += ball.spin * time;
+        }
+        for solid in &mut self.solids {
+            *solid = solid.after(time);
+        }
+    }
+}
+
+/// How many times a second the drag or the spring changes by its own size.
+fn pace_of(forces: &Forces, body: &Body) -> f64 {
+    let drag = forces.linear_drag + forces.quadratic_drag * body.velocity.distance(forces.wind);
+    let Some(spring) = forces.spring else { return drag };
+    drag + (spring.stiffness / body.mass).sqrt() + spring.damping / body.mass
+}

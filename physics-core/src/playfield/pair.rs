@@ -1,0 +1,125 @@
+//! A ball and something near it: how far apart they are, and how fast that changes.
+
+use super::contact::Load;
+use super::{LONGEST_SUBSTEP, Playfield};
+use glam::DVec2;
+
+/// What a ball is near, by its place in the field's lists.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Other {
+    Ball(usize),
+    Solid(usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pair {
+    pub ball: usize,
+    pub other: Other,
+    /// The forces between them in the last substep.
+    pub load: Load,
+    /// For a sensor: the ball is in it, and that has been reported.
+    pub is_inside: bool,
+}
+
+impl Pair {
+    /// Its one or two balls.
+    pub fn balls(&self) -> impl Iterator<Item = usize> + use<> {
+        let second = if let Other::Ball(index) = self.other { Some(index) } else { None };
+        [self.ball].into_iter().chain(second)
+    }
+}
+
+/// The shortest way from a centre, or from a solid's rectangle, to a point.
+#[derive(Clone, Copy)]
+pub(super) struct Nearest {
+    pub normal: DVec2,
+    pub distance: f64,
+    /// It starts at a centre or a corner, not at a flat side.
+    pub is_round: bool,
+}
+
+impl Nearest {
+    #[inline]
+    pub fn along(way: DVec2) -> Self {
+        let distance = way.length();
+        let normal = if distance > 0.0 { way * (1.0 / distance) } else { DVec2::X };
+        Self { normal, distance, is_round: true }
+    }
+}
+
+/// How a pair stands at one moment.
+#[derive(Clone, Copy)]
+pub(super) struct Approach {
+    /// Of length 1, from the other thing toward the ball.
+    pub normal: DVec2,
+    /// From surface to surface; negative if they overlap.
+    pub gap: f64,
+    /// The ball's velocity, as the other thing sees it.
+    pub velocity: DVec2,
+    /// The ball's point that is nearest to the other thing.
+    pub point: DVec2,
+    /// The radius of the curve on which the ball would roll round it, unless that is flat.
+    pub curve: Option<f64>,
+}
+
+impl Approach {
+    /// How fast the gap shrinks.
+    pub fn closing(&self) -> f64 {
+        -self.velocity.dot(self.normal)
+    }
+}
+
+impl Playfield {
+    /// How `pair` stands after `time` seconds of free flight.
+    #[inline(always)]
+    pub(super) fn approach(&self, pair: &Pair, time: f64) -> Approach {
+        let fly = |index: usize| {
+            if time == 0.0 { self.balls[index] } else { self.balls[index].after(time) }
+        };
+        let ball = fly(pair.ball);
+        let centre = ball.body.position;
+        let (nearest, radius, velocity) = match pair.other {
+            Other::Ball(index) => {
+                let other = fly(index);
+                (Nearest::along(centre - other.body.position), other.radius, other.body.velocity)
+            }
+            Other::Solid(index) => {
+                let solid = self.solids[index].after(time);
+                let turning = solid.spin * (centre - solid.position).perp();
+                (solid.nearest(centre), solid.radius, solid.velocity + turning)
+            }
+        };
+        Approach {
+            normal: nearest.normal,
+            gap: nearest.distance - ball.radius - radius,
+            velocity: ball.body.velocity - velocity,
+            point: centre - ball.radius * nearest.normal,
+            curve: nearest.is_round.then_some(ball.radius + radius),
+        }
+    }
+
+    /// Whether `pair` closes fast enough to bounce. It does not if whatever presses it together
+    /// would undo the rebound within two substeps, nor if it only grazes or creeps.
+    #[inline(always)]
+    pub(super) fn is_quick(&self, pair: &Pair, approach: &Approach) -> bool {
+        let ball = &self.balls[pair.ball];
+        let weight = |pull: DVec2| pull.dot(approach.normal).abs();
+        let (pressing, hits_left) = match pair.other {
+            Other::Ball(index) => {
+                let other = &self.balls[index];
+                let weight = weight(ball.pull).max(weight(other.pull));
+                (weight + other.squeeze, ball.hits_left.min(other.hits_left))
+            }
+            Other::Solid(_) => {
+                (weight(ball.pull).max(pair.load.push / ball.body.mass), ball.hits_left)
+            }
+        };
+        let undone = 2.0 * LONGEST_SUBSTEP * (pressing + ball.squeeze);
+        let sideways = approach.velocity.perp_dot(approach.normal).abs();
+        approach.closing() > undone + 1e-4 * (sideways + ball.radius) && hits_left > 0
+    }
+
+    pub(super) fn is_sensor(&self, pair: &Pair) -> bool {
+        matches!(pair.other, Other::Solid(index) if self.solids[index].is_sensor)
+    }
+}
