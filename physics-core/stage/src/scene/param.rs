@@ -1,8 +1,9 @@
 //! Parameters: declared once, then set by flag, file or slider.
 
 use crate::About;
-use crate::error::quoted;
+use crate::error::{quoted, warn};
 use crate::number::{self, Exact, with_unit};
+use std::sync::Mutex;
 
 /// The lowest and the highest of some values.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -154,10 +155,11 @@ impl Params {
         Self { settings: params.map(|&param| param.at(param.default)).collect() }
     }
 
-    /// The value of `param`. One that the scene does not list always has its default.
+    /// The value of `param`. One that the scene does not list always has its default, and a
+    /// warning on standard error says so once.
     pub fn get(&self, param: Param) -> f64 {
         let setting = self.settings.iter().find(|setting| setting.param.name == param.name);
-        setting.map_or(param.default, |setting| setting.value)
+        setting.map_or_else(|| unlisted(param), |setting| setting.value)
     }
 
     /// Steps per second.
@@ -181,6 +183,22 @@ impl Params {
     }
 }
 
+/// The default of a parameter that a scene reads but does not list.
+fn unlisted(param: Param) -> f64 {
+    static REPORTED: Mutex<Vec<&str>> = Mutex::new(Vec::new());
+    let Param { name, default, .. } = param;
+    if let Ok(mut reported) = REPORTED.lock()
+        && !reported.contains(&name)
+    {
+        reported.push(name);
+        warn(&format!(
+            "The scene reads the parameter {name} but does not list it, so it is always {}. Add it to .params(&[...]) in the scene's ABOUT.\n",
+            Exact(default)
+        ));
+    }
+    default
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -198,6 +216,24 @@ mod tests {
                 assert!(param.allows(value) && value.to_string().len() <= 5, "{value}");
             }
         }
+    }
+
+    /// Starts itself again, to read its own standard error.
+    #[test]
+    fn an_unlisted_parameter_has_its_default_and_is_reported_once() {
+        const LISTED: Param = Param::new("listed", 1.0, "", "");
+        if std::env::var_os("READ_UNLISTED").is_some() {
+            let params = Params::defaults(&About::new("scene", "").params(&[LISTED]));
+            let forgotten = Param::new("forgotten", 2.5, "", "");
+            let values = [LISTED, Param::RATE, forgotten, forgotten].map(|param| params.get(param));
+            return assert_eq!(values, [1.0, 60.0, 2.5, 2.5]);
+        }
+        let mut itself = std::process::Command::new(std::env::current_exe().unwrap());
+        let output =
+            itself.arg("an_unlisted_parameter").env("READ_UNLISTED", "1").output().unwrap();
+        let warning = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success() && warning.lines().count() == 1, "{warning}");
+        assert!(warning.contains("forgotten but does not list it"), "{warning}");
     }
 
     #[test]
