@@ -12,6 +12,6 @@ pub fn exact(start: Body, restitution: f64, time: f64) -> Body {
         Throw { height: STANDING - start.position.y, speed: -start.velocity.y, gravity: 0.0 };
     let motion =
         if throw.height < 0.0 { throw.at(time) } else { Bouncing { throw, restitution }.at(time) };
-    Body::at(start.position.with_y(STANDING - motion.position))
-        .with_velocity(dvec2(0.0, -motion.velocity))
+    Body::at(dvec2(start.position.x + start.velocity.x * time, STANDING - motion.position))
+        .with_velocity(start.velocity.with_y(-motion.velocity))
 }

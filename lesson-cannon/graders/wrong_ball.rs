@@ -65,6 +65,9 @@ impl Scene for Grader {
         let lost = exact.iter().filter(|ball| !self.has(ball.id)).count();
         check.compare("balls lost in mid-air", "", lost as f64, 0.0, 0.0);
         check.compare("balls in the list", "", self.balls.len() as f64, exact.len() as f64, 0.0);
+        let mut at_the_muzzle = vec![Ball { id: 0, body: Body::at(DVec2::ZERO) }];
+        super::remove_landed(&mut at_the_muzzle);
+        check.compare("a ball at y = 0 stays (1 is yes)", "", at_the_muzzle.len() as f64, 1.0, 0.0);
     }
 }
 

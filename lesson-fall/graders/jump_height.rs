@@ -11,30 +11,31 @@ use physics_stage::{About, Param, Params};
 
 const SPEED: Param =
     Param::new("speed", 13.0, "m/s", "the upward speed at the start").range(1.0, 30.0);
+const VX: Param =
+    Param::new("vx", 0.0, "m/s", "the speed to the right at the start").range(-5.0, 5.0);
 const G: Param = Param::new("g", 9.8, "m/s²", "gravity").range(1.0, 100.0).slider(1.0, 25.0);
 
 const RADIUS: f64 = 0.5;
 
 const ABOUT: About = About::new("exercise", "a jump at any rate")
     .hint("The ball should jump as high as its dashed ghost, at any rate. Edit exercises/jump_height.rs. R starts again.")
-    .params(&[SPEED, G]).rate(5.0)
-    .graded(&[&[], &[Param::RATE.at(144.0)], &[SPEED.at(4.1), G.at(1.62), Param::RATE.at(30.0)]], "The velocity changes during the step. Which single velocity would cover the same distance?");
+    .params(&[SPEED, VX, G]).rate(5.0)
+    .graded(&[&[], &[Param::RATE.at(144.0)], &[SPEED.at(4.1), VX.at(0.7), G.at(1.62), Param::RATE.at(30.0)]], "The velocity changes during the step. Which single velocity would cover the same distance?");
 
 fn start(params: &Params) -> Body {
-    Body::at(dvec2(0.0, RADIUS)).with_velocity(dvec2(0.0, params.get(SPEED)))
+    Body::at(dvec2(0.0, RADIUS)).with_velocity(dvec2(params.get(VX), params.get(SPEED)))
 }
 
 fn step(body: &mut Body, params: &Params, dt: f64) {
-    if body.position.y > RADIUS || body.velocity.y > 0.0 {
-        super::step(body, dvec2(0.0, -params.get(G)), dt);
-    }
+    super::step(body, dvec2(0.0, -params.get(G)), dt);
     if body.position.y < RADIUS {
-        *body = Body::at(dvec2(0.0, RADIUS)); // it has landed
+        body.position.y = RADIUS; // it has landed, and slides on
+        body.velocity.y = 0.0;
     }
 }
 
 fn exact(params: &Params, time: f64) -> Body {
     let motion = Throw { height: 0.0, speed: params.get(SPEED), gravity: params.get(G) }.at(time);
-    let velocity = if motion.position < 0.0 { 0.0 } else { motion.velocity };
-    Body::at(dvec2(0.0, RADIUS + motion.position.max(0.0))).with_velocity(dvec2(0.0, velocity))
+    let (vx, vy) = (params.get(VX), if motion.position < 0.0 { 0.0 } else { motion.velocity });
+    Body::at(dvec2(vx * time, RADIUS + motion.position.max(0.0))).with_velocity(dvec2(vx, vy))
 }

@@ -65,13 +65,17 @@ impl Scene for Grader {
         check.position("the push", "px/s²", self.pushes[0], self.pushes[1], 1e-9);
     }
 
-    /// Once round the compass, then opposite keys, then three at once.
+    /// Once round the compass, then opposite keys, then three at once, then all four.
     fn demo(_: &Params) -> Demo {
         let mut demo = Demo::new().hold(3.5, 4.0, Key::Right);
         for (index, key) in (0..).zip([Key::Right, Key::Down, Key::Left, Key::Up]) {
             demo = demo.hold(f64::from(index), f64::from(index) + 1.5, key);
         }
-        demo.hold(5.0, 6.0, Key::Left).hold(5.0, 6.0, Key::Right).hold(5.5, 6.0, Key::Down)
+        demo.hold(5.0, 6.5, Key::Left).hold(5.0, 6.5, Key::Right).hold(5.5, 6.5, Key::Down).hold(
+            6.0,
+            6.5,
+            Key::Up,
+        )
     }
 }
 
