@@ -9,6 +9,8 @@ use physics_stage::{About, Bodies, Check, Demo, Frame, Input, Key, Params, Scene
 #[derive(Clone)]
 pub struct Classic {
     puck: Body,
+    /// The puck as the latest step found it, for the check.
+    before: Body,
     push: DVec2,
     ghost: Ghost,
 }
@@ -20,10 +22,12 @@ impl Scene for Classic {
         .mended_by("refined");
 
     fn new(params: &Params) -> Self {
-        Self { puck: Body::at(RINK.centre()), push: DVec2::ZERO, ghost: Ghost::new(params, 0.0) }
+        let puck = Body::at(RINK.centre());
+        Self { puck, before: puck, push: DVec2::ZERO, ghost: Ghost::new(params, 0.0) }
     }
 
     fn step(&mut self, params: &Params, input: &Input, dt: f64) {
+        self.before = self.puck;
         self.push = arrows(input) * params.get(PUSH);
         self.puck.add_force(self.push * self.puck.mass);
         self.puck.update_velocity(dt);
@@ -49,7 +53,7 @@ impl Scene for Classic {
     }
 
     fn check(&self, params: &Params, check: &mut Check) {
-        check::check(check, params, &self.puck, &self.ghost);
+        check::step(check, params, &self.before, &self.puck, 0.0);
     }
 
     fn demo(_: &Params) -> Demo {

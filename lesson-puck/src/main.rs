@@ -2,6 +2,7 @@
 
 mod check;
 mod classic;
+mod exact;
 mod ghost;
 mod picture;
 mod refined;

@@ -11,6 +11,8 @@ const E: Param = Param::new("e", 0.5, "", "the restitution of the walls").range(
 #[derive(Clone)]
 pub struct Refined {
     puck: Body,
+    /// The puck as the latest step found it, for the check.
+    before: Body,
     push: DVec2,
     ice: World,
     ghost: Ghost,
@@ -26,8 +28,10 @@ impl Scene for Refined {
         let ice = World::new(Shape::Circle { radius: RADIUS }, friction)
             .walls_around(RINK)
             .restitution(params.get(E));
+        let puck = Body::at(RINK.centre());
         Self {
-            puck: Body::at(RINK.centre()),
+            puck,
+            before: puck,
             push: DVec2::ZERO,
             ice,
             ghost: Ghost::new(params, params.get(E)),
@@ -35,6 +39,7 @@ impl Scene for Refined {
     }
 
     fn step(&mut self, params: &Params, input: &Input, dt: f64) {
+        self.before = self.puck;
         self.push = rink::direction(input) * params.get(PUSH);
         self.puck.add_force(self.push * self.puck.mass);
         self.ice.step(&mut self.puck, dt);
@@ -53,7 +58,7 @@ impl Scene for Refined {
     }
 
     fn check(&self, params: &Params, check: &mut Check) {
-        check::check(check, params, &self.puck, &self.ghost);
+        check::step(check, params, &self.before, &self.puck, params.get(E));
     }
 
     fn demo(_: &Params) -> Demo {

@@ -85,3 +85,10 @@ fn refined_is_the_same_at_any_rate_and_passes_its_check() {
         "push=10000 friction=1000",
     ]);
 }
+
+#[test]
+fn a_puck_that_buzzes_against_a_wall_and_is_let_go_passes_its_check() {
+    let keys = "0 press right\n15 release right\n15 press left\n25 release left";
+    let buzzing = refined().set("e=1").input(keys).flags("--seconds 27");
+    buzzing.assert_checks_pass(&["push=2000", "push=600", "push=2000 friction=0"]);
+}

@@ -126,6 +126,7 @@ fn headless(
 fn judge(run: &Run, experiment: &Experiment, steps: u64, check: &mut Check) {
     if run.steps > 0 {
         check.is_last = run.steps == steps;
+        check.input = run.input.clone();
         run.check(experiment, check);
     }
 }

@@ -1,5 +1,6 @@
 //! Simulation against theory.
 
+use crate::Input;
 use physics_core::DVec2;
 
 /// The worst moment of one quantity.
@@ -35,6 +36,7 @@ impl Comparison {
 pub struct Check {
     pub(crate) time: f64,
     pub(crate) is_last: bool,
+    pub(crate) input: Input,
     pub(crate) comparisons: Vec<Comparison>,
     pub(crate) notes: Vec<String>,
 }
@@ -48,6 +50,11 @@ impl Check {
     /// Whether this is the run's last step.
     pub fn is_last(&self) -> bool {
         self.is_last
+    }
+
+    /// What the user did in the step that has just ended.
+    pub fn input(&self) -> &Input {
+        &self.input
     }
 
     /// `simulated` must be within `tolerance` of `theory`.
