@@ -114,10 +114,9 @@ fn both_advised_angles_hit_the_next_target() {
             let angle = game.input("0 press a").readout(0.1, shot);
             let after = game.set(&format!("angle={angle}")).input("0 press f\n5 press a");
             assert!(after.trace(5.0).last("score") >= 1.0);
-            assert!(
-                !after.flags("--seconds 5.1").printed().contains(&format!("{angle}°\nsteep")),
-                "the advice moved on"
-            );
+            assert_ne!(after.readout(5.1, shot), angle, "the advice moves on to another target");
+            let miss = game.set("angle=90").input("0 press f\n5 press a");
+            assert_eq!(miss.readout(5.1, shot), angle, "after a miss it stays");
         }
     }
     assert!(targets().set("speed=5").input("0 press a").printed().contains("out of range"));

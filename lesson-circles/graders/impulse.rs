@@ -4,12 +4,12 @@ use physics_core::theory::head_on;
 use physics_core::{Body, Rect, dvec2};
 use physics_stage::{About, Bodies, Check, Color, Frame, Input, Param, Params, Scene, View};
 
-const M1: Param = Param::new("m1", 10.0, "kg", "the mass of disc 0").range(0.1, 100.0);
-const M2: Param = Param::new("m2", 1.0, "kg", "the mass of disc 1").range(0.1, 100.0);
+const M1: Param = Param::new("m1", 10.0, "kg", "the mass of disc 1").range(0.1, 100.0);
+const M2: Param = Param::new("m2", 1.0, "kg", "the mass of disc 2").range(0.1, 100.0);
 const V2: Param =
-    Param::new("v2", -1.0, "m/s", "the velocity of disc 1; disc 0 has 1").range(-3.0, 0.5);
+    Param::new("v2", -1.0, "m/s", "the velocity of disc 2; disc 1 has 1").range(-3.0, 0.5);
 const OFFSET: Param =
-    Param::new("offset", 0.0, "m", "how far disc 1 is off the line").range(-0.9, 0.9);
+    Param::new("offset", 0.0, "m", "how far disc 2 is off the line").range(-0.9, 0.9);
 const E: Param = Param::new("e", 1.0, "", "restitution").range(0.0, 1.0);
 
 const RADIUS: f64 = 0.5;
@@ -70,7 +70,7 @@ impl Scene for Grader {
     fn show(&self, _: &Params, frame: &mut Frame) {
         frame.view(View::metres(Rect::new(dvec2(-6.0, -3.0), dvec2(8.0, 3.0))));
         for (id, color) in [Color::BLUE, Color::ORANGE].into_iter().enumerate() {
-            let label = format!("{} kg", self.discs[id].mass);
+            let label = format!("disc {}, {} kg", id + 1, self.discs[id].mass);
             frame
                 .body(id, &self.discs[id])
                 .disc(RADIUS, color)
@@ -84,10 +84,10 @@ impl Scene for Grader {
     }
 
     fn check(&self, _: &Params, check: &mut Check) {
-        for (id, (disc, ghost)) in self.discs.iter().zip(&self.ghosts).enumerate() {
+        for (number, (disc, ghost)) in (1..).zip(self.discs.iter().zip(&self.ghosts)) {
             let (velocity, exact) = (disc.velocity, ghost.velocity);
-            check.compare(&format!("vx of disc {id}"), "m/s", velocity.x, exact.x, 1e-6);
-            check.compare(&format!("vy of disc {id}"), "m/s", velocity.y, exact.y, 1e-6);
+            check.compare(&format!("vx of disc {number}"), "m/s", velocity.x, exact.x, 1e-6);
+            check.compare(&format!("vy of disc {number}"), "m/s", velocity.y, exact.y, 1e-6);
         }
     }
 }

@@ -92,6 +92,14 @@ impl Scene for Classic {
 
     /// Works both answers out another way: the distance from the angle, the hits without a root.
     fn check(&self, _: &Params, check: &mut Check) {
+        let pointer = check.input().pointer().unwrap_or(FOLLOWER.centre);
+        check.compare(
+            "lag behind the pointer",
+            "px",
+            self.circles[1].centre.distance(pointer),
+            0.0,
+            0.0,
+        );
         for (id, circle) in self.circles.iter().enumerate() {
             let apart = circle.centre - FIXED.centre;
             let along = apart.x * apart.to_angle().cos() + apart.y * apart.to_angle().sin();

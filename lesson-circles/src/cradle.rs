@@ -81,6 +81,17 @@ impl Scene for Cradle {
         let centre = discs::centre_of_mass(&before) + drift;
         check.position("the centre of mass", "m", discs::centre_of_mass(&self.discs), centre, 1e-6);
         discs::check_totals(check, &self.discs, &before, params.get(E));
+        for pair in self.discs.windows(2) {
+            let overlap = 2.0 * RADIUS - (pair[1].body.position.x - pair[0].body.position.x);
+            check.at_most("overlap", "m", overlap, 0.0, 1e-6);
+        }
+        // The first hit is between two equal discs, and takes (1 - e²) m v² / 4. None gives any back.
+        let (speed, e, energy) = (params.get(SPEED), params.get(E), discs::energy(&before));
+        if params.get(LIFTED) > 0.0 && speed * check.time() > GAP + 1e-6 {
+            let most = energy - (1.0 - e * e) * speed * speed / 4.0;
+            let now = discs::energy(&self.discs);
+            check.at_most("energy after the first hit", "J", now, most, 1e-9 * energy);
+        }
     }
 
     fn objection(params: &Params) -> Option<String> {

@@ -86,21 +86,28 @@ impl Scene for GasBox {
         }
         // A disc flies about 1 / (4 packing) diameters between hits, and ten hits mix the speeds.
         // Hits are looked for once a step, so a flight of more than a radius a step finds no more.
-        let speed = params.get(SPEED).min(Gas::RADIUS * params.rate());
-        let hits_each = 4.0 * params.get(PACKING) * speed * check.time();
+        let (count, speed) = (params.get(COUNT), params.get(SPEED));
+        let others = params.get(PACKING) * (count - 1.0) / count;
+        let hits_each = 4.0 * others * speed.min(Gas::RADIUS * params.rate()) * check.time();
         if hits_each < 10.0 {
-            check.note("The speeds were not judged: the run is too short for the gas to settle.");
+            check.note("The speeds were not judged: the gas has had too few hits to settle.");
             return;
         }
         // By chance alone the ratio scatters by 0.13 / √count. Allow four times that.
-        let tolerance = 4.0 * 0.13 / params.get(COUNT).sqrt();
+        let (speeds, tolerance) = (self.speeds(), 4.0 * 0.13 / count.sqrt());
         check.compare(
             "mean / rms speed",
             "",
-            mean_over_rms(&self.speeds()),
+            mean_over_rms(&speeds),
             mean_over_rms_speed(),
             tolerance,
         );
+        // For a few discs that allows almost anything, but their hits must still have left a mark.
+        // Only a lone pair that jumps far in each step may fairly miss them all.
+        if count > 2.0 || speed / params.rate() < 0.2 * Gas::RADIUS {
+            let unhit = speeds.iter().filter(|&&now| (now - speed).abs() < 1e-9 * speed).count();
+            check.at_most("share of discs never hit", "", unhit as f64 / count, 0.0, 0.5);
+        }
     }
 
     fn objection(params: &Params) -> Option<String> {

@@ -6,18 +6,21 @@ use physics_core::{DVec2, Disc, Hit, Rect, Table, dvec2};
 use physics_stage::{About, Bodies, Check, Color, Frame, Input, Param, Params, Scene};
 
 const M1: Param =
-    Param::new("m1", 1.0, "kg", "the mass of disc 0").range(0.001, 1e9).slider(0.1, 10.0);
-const V1: Param = Param::new("v1", 2.0, "m/s", "the velocity of disc 0 along x")
+    Param::new("m1", 1.0, "kg", "the mass of disc 1").range(0.001, 1e9).slider(0.1, 10.0);
+const V1: Param = Param::new("v1", 2.0, "m/s", "the velocity of disc 1 along x")
     .range(-1000.0, 1000.0)
     .slider(-5.0, 5.0);
 const M2: Param =
-    Param::new("m2", 1.0, "kg", "the mass of disc 1").range(0.001, 1e9).slider(0.1, 10.0);
-const V2: Param = Param::new("v2", 0.0, "m/s", "the velocity of disc 1 along x")
+    Param::new("m2", 1.0, "kg", "the mass of disc 2").range(0.001, 1e9).slider(0.1, 10.0);
+const V2: Param = Param::new("v2", 0.0, "m/s", "the velocity of disc 2 along x")
     .range(-1000.0, 1000.0)
     .slider(-5.0, 5.0);
-const OFFSET: Param = Param::new("offset", 0.0, "m", "how far disc 1 is above the line of disc 0")
+const OFFSET: Param = Param::new("offset", 0.0, "m", "how far disc 2 is above the line of disc 1")
     .range(-10_000.0, 10_000.0)
     .slider(-1.2, 1.2);
+
+/// Numbered as in `m1` and `m2`. Their ids in the trace are 0 and 1.
+const NAMES: [&str; 2] = ["disc 1", "disc 2"];
 
 #[derive(Clone)]
 pub struct Refined {
@@ -49,14 +52,14 @@ impl Scene for Refined {
         let (now, before, exact) = (&self.discs, start(params), exact(params, frame.time()));
         discs::view(frame, Rect::new(dvec2(-3.0, -2.0), dvec2(5.0, 2.0)), now);
         for (id, color) in [Color::BLUE, Color::ORANGE].into_iter().enumerate() {
-            let label = format!("disc {id}, {} kg", now[id].body.mass);
+            let label = format!("{}, {} kg", NAMES[id], now[id].body.mass);
             frame
                 .body(id, &now[id].body)
                 .disc(RADIUS, color)
                 .ghost(exact[id].body.position)
                 .label(label);
             frame
-                .readout(format!("disc {id}: vx"), now[id].body.velocity.x, "m/s")
+                .readout(format!("{}: vx", NAMES[id]), now[id].body.velocity.x, "m/s")
                 .theory(exact[id].body.velocity.x);
         }
         let centre = discs::centre_of_mass(now);
@@ -81,20 +84,20 @@ impl Scene for Refined {
         let [first, second] = now.map(|disc| disc.body);
         frame
             .plot("momentum", "kg m/s")
-            .line("0", first.momentum().x)
-            .line("1", second.momentum().x)
+            .line("1", first.momentum().x)
+            .line("2", second.momentum().x)
             .line("total", discs::momentum(now).x);
         frame
             .plot("kinetic energy", "J")
-            .line("0", first.kinetic_energy())
-            .line("1", second.kinetic_energy())
+            .line("1", first.kinetic_energy())
+            .line("2", second.kinetic_energy())
             .line("total", discs::energy(now));
     }
 
     fn check(&self, params: &Params, check: &mut Check) {
         for (id, exact) in exact(params, check.time()).into_iter().enumerate() {
             let position = self.discs[id].body.position;
-            check.position(&format!("disc {id}"), "m", position, exact.body.position, 1e-6);
+            check.position(NAMES[id], "m", position, exact.body.position, 1e-6);
         }
         discs::check_totals(check, &self.discs, &start(params), params.get(E));
     }

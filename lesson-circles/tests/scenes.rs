@@ -58,6 +58,12 @@ fn refined_solves_textbook_collisions() {
 }
 
 #[test]
+fn the_discs_are_numbered_as_their_parameters_are() {
+    let scene = refined().set("v1=-1 v2=3");
+    assert_eq!(["disc 1: vx", "disc 2: vx"].map(|name| scene.readout(1.0, name)), [-1.0, 3.0]);
+}
+
+#[test]
 fn equal_discs_part_at_a_right_angle() {
     let trace = refined().set("offset=0.6").trace(3.0);
     let product = |column| trace.body(0).last(column) * trace.body(1).last(column);
@@ -138,6 +144,7 @@ fn the_gas_passes_its_check() {
         "seed=2",
         "count=1",
         "count=2",
+        "count=20",
         "speed=0",
         "packing=0.6",
         "packing=0.001",

@@ -119,6 +119,8 @@ fn integrators_passes_its_check() {
         "g=0",
         "drag=1e-9",
         "drag=0.5",
+        "drag=10 g=100",
+        "drag=0 g=1e-9 rate=10000",
         "height=0.5",
     ]);
 }

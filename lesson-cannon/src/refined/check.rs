@@ -44,5 +44,15 @@ fn through_air(shot: &Shot, params: &Params, check: &mut Check) {
     let exact = speed_in_air(launch, params.get(G), params.get(DRAG), now, shot.flight);
     let tolerance = 1e-3 * exact + 1e-6 * launch.length();
     check.compare("speed through the air", "m/s", now.length(), exact, tolerance);
-    check.note("With drag no formula gives the path, so only the speed is judged.");
+    if shot.landing.is_none() {
+        check.compare("time", "s", shot.flight, check.time() - shot.fired_at, 1e-6);
+    }
+    // Gravity bends a slower ball's path more, so it points lower than it would in a vacuum.
+    if launch.x.abs() > 1e-6 * launch.length() {
+        let degrees = |velocity: DVec2| velocity.y.atan2(velocity.x.abs()).to_degrees();
+        let in_vacuum = launch - dvec2(0.0, params.get(G) * shot.flight);
+        check.at_most("heading", "°", degrees(now), degrees(in_vacuum), 1e-3);
+    }
+    check.at_most("depth in the ground", "m", -shot.ball.position.y, 0.0, 1e-6);
+    check.note("With drag no formula gives the path, so the range is not judged.");
 }

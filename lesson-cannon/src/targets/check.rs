@@ -1,6 +1,6 @@
 //! The game's balls against theory.
 
-use super::{BALL_RADIUS, Ball, G, Targets};
+use super::{BALL_RADIUS, Ball, E, G, Targets, WIDTH};
 use crate::ballistics::Parabola;
 use physics_core::{Body, Circle, DVec2};
 use physics_stage::{Check, Params};
@@ -18,10 +18,26 @@ pub fn balls(game: &Targets, params: &Params, check: &mut Check) {
             check.position("a ball in its first flight", "m", ball.body.position, exact, 1e-6);
         }
         let at_launch = energy(&ball.launch);
-        check.at_most("energy", "J", energy(&ball.body), at_launch, 1e-9 * at_launch);
+        let most = at_launch - if ball.has_bounced { first_loss(ball, params) } else { 0.0 };
+        check.at_most("energy", "J", energy(&ball.body), most, 1e-9 * at_launch);
+        let DVec2 { x, y } = ball.body.position;
+        let depth = BALL_RADIUS - y.min(x).min(WIDTH - x);
+        check.at_most("depth in the ground or a wall", "m", depth, 0.0, 1e-6);
         let outline = Circle::new(ball.body.position, BALL_RADIUS);
         let missed =
             game.targets.iter().filter(|target| !target.is_hit && target.circle.overlaps(outline));
         check.compare("targets touched but not hit", "", missed.count() as f64, 0.0, 0.0);
     }
+}
+
+/// The energy that a ball's first bounce takes: (1 - e²) m v² / 2, for its speed v into the ground
+/// or, if it would land beyond that, into the far wall.
+fn first_loss(ball: &Ball, params: &Params) -> f64 {
+    let mut parabola = Parabola { launch: ball.launch, gravity: params.get(G) };
+    parabola.launch.position.y -= BALL_RADIUS;
+    let speed = match parabola.range() {
+        Some(range) if range < WIDTH - BALL_RADIUS => parabola.throw().landing_speed(),
+        _ => ball.launch.velocity.x,
+    };
+    (1.0 - params.get(E).powi(2)) * ball.body.mass * speed * speed / 2.0
 }

@@ -1,43 +1,57 @@
 //! The four balls against theory.
 
-use super::{DRAG, HEIGHT, INTEGRATORS, NAMES, air};
+use super::{DRAG, HEIGHT, Integrators, NAMES};
 use crate::balls::{G, RADIUS};
+use physics_core::Body;
 use physics_core::theory::distance_fallen;
-use physics_core::{Body, DVec2, Integrator};
-use physics_stage::{Check, Params};
+use physics_stage::{Check, Input, Params, Scene};
 
-/// Doubling the rate should divide each ball's error by this.
-const GAINS: [f64; 4] = [2.0, 2.0, 4.0, 16.0];
+/// Each ball's error should be in proportion to dt to this power.
+const ORDERS: [i32; 4] = [1, 1, 2, 4];
 
-/// Drops each ball twice more, the second time at double the rate, and compares the errors.
+/// Each ball must be as near its ghost as its order promises. A first-order step is late or early
+/// by less than dt, and each further order multiplies that error by `pace` times dt.
+pub fn heights(scene: &Integrators, params: &Params, check: &mut Check) {
+    let (pace, dt) = (pace(params), 1.0 / params.rate());
+    if pace * dt > 0.5 {
+        return check.note("The heights were not judged: these steps are too long for this drag.");
+    }
+    let exact = exact_height(params, check.time()).max(RADIUS);
+    let most_speed = params.get(G) * check.time().min(1.0 / pace);
+    for (id, ball) in scene.balls.iter().enumerate() {
+        let promise = most_speed * dt * (pace * dt).powi(ORDERS[id] - 1);
+        let tolerance = promise + 1e-9 * params.get(HEIGHT);
+        check.compare(&format!("y of {}", NAMES[id]), "m", ball.position.y, exact, tolerance);
+    }
+}
+
+/// Plays the scene twice more, the second time at double the rate, and compares the errors.
 pub fn gains(params: &Params, check: &mut Check) {
-    if !check.is_last() {
+    // The rule holds only for steps much shorter than 1 / pace, and only while the errors stand
+    // clear of rounding.
+    let (g, pace) = (params.get(G), pace(params));
+    if g == 0.0 {
         return;
     }
-    // Drag takes about 1 / pace seconds to catch up with gravity. The rule holds only for
-    // steps much shorter than that, and only while the errors stand clear of rounding.
-    let pace = (params.get(G) * params.get(DRAG)).sqrt();
-    let rate =
-        if pace > 0.0 { params.rate().clamp(20.0 * pace, 100.0 * pace) } else { params.rate() };
-    let steps = if pace > 0.0 { (2.0 * rate / pace).ceil() as u32 } else { 50 };
+    let (mut rate, mut steps) = (params.rate().min(100.0 * g.sqrt()), 50);
+    if pace > 0.0 {
+        rate = params.rate().clamp(20.0 * pace, 100.0 * pace);
+        steps = (2.0 * rate / pace).ceil() as u32;
+    }
+    let dt = 1.0 / rate;
     check.note(format!(
-        "Judged on a fall without ground: {steps} steps of {:.3} s, then twice as many.",
-        1.0 / rate
+        "The divisors are from a fall without ground: {steps} steps of {dt:.3} s, then twice as many."
     ));
-    for id in 0..4 {
-        let coarse = worst_error(INTEGRATORS[id], params, rate, steps);
-        let fine = worst_error(INTEGRATORS[id], params, 2.0 * rate, 2 * steps);
-        if params.get(G) == 0.0 || (pace == 0.0 && GAINS[id] > 2.0) {
-            check.compare(
-                &format!("error of {} under a constant force", NAMES[id]),
-                "m",
-                coarse,
-                0.0,
-                1e-9,
-            );
+    let (coarse, fine) =
+        (worst_errors(params, dt, steps), worst_errors(params, dt / 2.0, 2 * steps));
+    for (id, name) in NAMES.into_iter().enumerate() {
+        if pace == 0.0 && ORDERS[id] > 1 {
+            let quantity = format!("error of {name} under a constant force");
+            check.compare(&quantity, "m", coarse[id], 0.0, 1e-9);
         } else {
-            let quantity = format!("error of {} is divided by", NAMES[id]);
-            check.compare(&quantity, "", coarse / fine, GAINS[id], 0.1 * GAINS[id]);
+            let (quantity, gain) =
+                (format!("error of {name} is divided by"), 2_f64.powi(ORDERS[id]));
+            check.compare(&quantity, "", coarse[id] / fine[id], gain, 0.1 * gain);
         }
     }
 }
@@ -52,13 +66,24 @@ pub fn error(ball: &Body, params: &Params, time: f64) -> Option<f64> {
     (ball.position.y.min(exact) > RADIUS).then(|| (ball.position.y - exact).abs())
 }
 
-fn worst_error(integrator: Integrator, params: &Params, rate: f64, steps: u32) -> f64 {
-    let (mut ball, air) = (Body::at(DVec2::ZERO), air(params));
-    let mut worst: f64 = 0.0;
+/// Drag takes about 1 / pace seconds to catch up with gravity.
+fn pace(params: &Params) -> f64 {
+    (params.get(G) * params.get(DRAG)).sqrt()
+}
+
+/// Of a new scene whose balls start too high to land in this many steps.
+fn worst_errors(params: &Params, dt: f64, steps: u32) -> [f64; 4] {
+    let fallen = |step| distance_fallen(params.get(G), params.get(DRAG), f64::from(step) * dt);
+    let (mut scene, height) = (Integrators::new(params), RADIUS + 2.0 * fallen(steps));
+    for ball in &mut scene.balls {
+        ball.position.y = height;
+    }
+    let mut worst = [0.0_f64; 4];
     for step in 1..=steps {
-        integrator.step(&mut ball, 1.0 / rate, |trial| air.acceleration(trial));
-        let exact = distance_fallen(params.get(G), params.get(DRAG), f64::from(step) / rate);
-        worst = worst.max((ball.position.y + exact).abs());
+        scene.step(params, &Input::default(), dt);
+        for (worst, ball) in worst.iter_mut().zip(&scene.balls) {
+            *worst = worst.max((height - fallen(step) - ball.position.y).abs());
+        }
     }
     worst
 }

@@ -71,7 +71,10 @@ impl Scene for Integrators {
     }
 
     fn check(&self, params: &Params, check: &mut Check) {
-        check::gains(params, check);
+        check::heights(self, params, check);
+        if check.is_last() {
+            check::gains(params, check);
+        }
     }
 }
 
