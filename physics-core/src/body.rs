@@ -23,7 +23,7 @@ pub struct Body {
     pub position: DVec2,
     /// How fast it moves and which way, in m/s.
     pub velocity: DVec2,
-    /// In kg; above zero.
+    /// In kg; above zero. No force or hit moves a body whose mass is `f64::INFINITY`.
     pub mass: f64,
     /// The force accumulator: the sum of all forces added since the last step, in N.
     force: DVec2,
@@ -52,7 +52,7 @@ impl Body {
 
     /// Newton's second law for the forces added so far: a = F / m.
     pub fn acceleration(&self) -> DVec2 {
-        self.force / self.mass
+        if self.is_immovable() { DVec2::ZERO } else { self.force / self.mass }
     }
 
     /// v += a dt. This uses up the added forces, so the next step starts with none.
@@ -68,12 +68,32 @@ impl Body {
 
     /// m v, in kg m/s.
     pub fn momentum(&self) -> DVec2 {
-        self.mass * self.velocity
+        self.times_mass(self.velocity)
     }
 
     /// m v² / 2, in J.
     pub fn kinetic_energy(&self) -> f64 {
-        0.5 * self.mass * self.velocity.length_squared()
+        let speed_squared = self.velocity.length_squared();
+        if speed_squared == 0.0 { 0.0 } else { 0.5 * self.mass * speed_squared }
+    }
+
+    pub(crate) fn is_immovable(&self) -> bool {
+        self.mass == f64::INFINITY
+    }
+
+    /// 1 / m, which is 0 for an immovable body.
+    pub(crate) fn inverse_mass(&self) -> f64 {
+        assert!(self.mass > 0.0, "a body's mass must be above 0, not {}", self.mass);
+        1.0 / self.mass
+    }
+
+    /// m times `vector`. A 0 stays 0 even for an infinite mass, where multiplying gives NaN.
+    pub(crate) fn times_mass(&self, vector: DVec2) -> DVec2 {
+        vector.map(|part| if part == 0.0 { part } else { self.mass * part })
+    }
+
+    pub(crate) fn has_forces(&self) -> bool {
+        self.force != DVec2::ZERO
     }
 
     pub(crate) fn clear_forces(&mut self) {

@@ -17,12 +17,18 @@ use glam::DVec2;
 /// assert!((light.velocity.x + 3.0).abs() < 1e-12);
 /// assert!((heavy.velocity.x - 1.0).abs() < 1e-12);
 /// ```
+///
+/// # Panics
+/// If they are closing, and a mass is not above 0.
 pub fn collide(a: &mut Body, b: &mut Body, normal: DVec2, restitution: f64) -> f64 {
     let closing = (a.velocity - b.velocity).dot(normal);
     if closing <= 0.0 {
         return 0.0; // already parting: an impulse now would pull them back together
     }
-    let impulse = (1.0 + restitution) * closing / (1.0 / a.mass + 1.0 / b.mass);
+    if a.is_immovable() && b.is_immovable() {
+        return 0.0; // no impulse could change either
+    }
+    let impulse = (1.0 + restitution) * closing / (a.inverse_mass() + b.inverse_mass());
     a.velocity -= impulse / a.mass * normal;
     b.velocity += impulse / b.mass * normal;
     impulse

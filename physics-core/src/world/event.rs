@@ -15,11 +15,17 @@ pub struct Event {
     pub velocity: DVec2,
     /// What happened.
     pub kind: EventKind,
+    /// For a bounce, the wall or block that was hit. They are counted together from 0, in the order
+    /// in which they were added.
+    pub solid: Option<usize>,
+    /// For a bounce, the direction straight out of that solid, of length 1. Otherwise zero.
+    pub normal: DVec2,
 }
 
 impl Event {
     pub(super) fn new(time: f64, body: &Body, kind: EventKind) -> Self {
-        Self { time, position: body.position, velocity: body.velocity, kind }
+        let (position, velocity) = (body.position, body.velocity);
+        Self { time, position, velocity, kind, solid: None, normal: DVec2::ZERO }
     }
 }
 

@@ -11,7 +11,10 @@ const SUBSTEP: f64 = 0.02;
 #[derive(Clone, Copy)]
 pub(super) struct Flight {
     pub start: Body,
+    /// The world's forces, without the spring if the body is clear of it.
     pub forces: Forces,
+    /// Where the spring begins, whether the body is on it or not.
+    pub spring_top: Option<Face>,
     /// The constant acceleration from added forces and from braking.
     steady: DVec2,
     /// 1 for each axis along which the body can move, 0 where it is held.
@@ -20,12 +23,34 @@ pub(super) struct Flight {
 
 impl Flight {
     pub fn new(start: Body, mut forces: Forces) -> Self {
+        let spring_top = forces.spring.map(|spring| spring.face);
         // A leg ends at the spring, so a body that starts clear of it never feels it.
-        forces.spring = forces.spring.filter(|spring| {
-            let gap = spring.face.gap(start.position);
-            gap < 0.0 || (gap == 0.0 && start.velocity.dot(spring.face.normal()) <= 0.0)
-        });
-        Self { start, forces, steady: start.acceleration(), free: DVec2::ONE }
+        if spring_top.is_some_and(|top| is_clear_of(top, &start)) {
+            forces.spring = None;
+        }
+        Self { start, forces, spring_top, steady: start.acceleration(), free: DVec2::ONE }
+    }
+
+    /// The body `time` seconds after the start.
+    pub fn after(&self, time: f64) -> Body {
+        if !self.has_formula() {
+            self.runge_kutta_step(time)
+        } else if self.forces.linear_drag * time > 1e-3 {
+            self.toward_top_speed(time)
+        } else {
+            self.along_parabola(time)
+        }
+    }
+
+    /// How far ahead [`after`](Self::after) can be trusted, in seconds.
+    pub fn horizon(&self) -> f64 {
+        if self.is_setting_off() {
+            INSTANT // if it stood on an edge, it falls at once
+        } else if self.has_formula() {
+            f64::INFINITY
+        } else {
+            SUBSTEP / self.pace()
+        }
     }
 
     pub fn acceleration(&self, body: &Body) -> DVec2 {
@@ -34,69 +59,67 @@ impl Flight {
 
     /// The body is pressed onto `face`, which cancels that push and brakes any sliding.
     pub fn rest_on(&mut self, face: Face, braking: f64) {
-        let (velocity, push) = (self.start.velocity, self.acceleration(&self.start));
-        self.free[face.axis()] = 0.0;
-
         let along = 1 - face.axis();
-        if velocity[along] != 0.0 {
-            self.steady[along] -= braking * velocity[along].signum();
-        } else if push[along].abs() > braking {
-            self.steady[along] -= braking * push[along].signum();
+        let (sliding, push) = (self.start.velocity[along], self.acceleration(&self.start)[along]);
+        self.free[face.axis()] = 0.0;
+        if sliding != 0.0 {
+            self.steady[along] -= braking * sliding.signum();
+        } else if push.abs() > braking {
+            self.steady[along] -= braking * push.signum(); // it breaks loose
         } else if braking > 0.0 {
-            self.free[along] = 0.0;
+            self.free[along] = 0.0; // it sticks
         }
     }
 
-    /// How far ahead [`after`](Self::after) can be trusted, in seconds.
-    pub fn horizon(&self) -> f64 {
+    /// Whether the body stands on a face, and is about to slide along it.
+    fn is_setting_off(&self) -> bool {
         let stands = self.free != DVec2::ONE && self.start.velocity == DVec2::ZERO;
-        if stands && self.acceleration(&self.start) * INSTANT != DVec2::ZERO {
-            return INSTANT; // it is setting off, and falls at once if it stood on an edge
-        }
-        if self.has_exact_step() {
-            return f64::INFINITY;
-        }
-        // Each term says how many times a second one of the forces changes by its own size.
+        stands && self.acceleration(&self.start) * INSTANT != DVec2::ZERO
+    }
+
+    /// How many times a second the forces change by their own size.
+    fn pace(&self) -> f64 {
         let Forces { linear_drag, quadratic_drag, wind, gravity, spring } = self.forces;
         let mut pace = linear_drag
             + quadratic_drag * (self.start.velocity - wind).length()
             + (quadratic_drag * (gravity + self.steady).length()).sqrt();
         if let Some(spring) = spring {
-            // Damping only dies away, so its errors do too, and longer substeps will do.
             pace += (spring.stiffness / self.start.mass).sqrt();
+            // Damping only dies away, so its errors do too, and longer substeps will do.
             pace += 0.2 * spring.damping / self.start.mass;
         }
-        SUBSTEP / pace
+        pace
     }
 
-    /// The body `time` seconds after the start.
-    pub fn after(&self, time: f64) -> Body {
-        if self.has_exact_step() { self.exact_step(time) } else { self.runge_kutta_step(time) }
-    }
-
-    fn has_exact_step(&self) -> bool {
+    /// Whether the motion is dv/dt = push - k v, for a constant push and a linear drag k.
+    fn has_formula(&self) -> bool {
         self.forces.quadratic_drag == 0.0 && self.forces.spring.is_none()
     }
 
-    /// Solves dv/dt = push - k v.
-    fn exact_step(&self, time: f64) -> Body {
-        let push = self.acceleration(&self.start.with_velocity(DVec2::ZERO));
+    fn push(&self) -> DVec2 {
+        self.acceleration(&self.start.with_velocity(DVec2::ZERO))
+    }
+
+    /// Without drag this is p += v t + a t² / 2 and v += a t. The terms in k t add a faint drag,
+    /// for which [`toward_top_speed`](Self::toward_top_speed) would lose digits by dividing by k.
+    fn along_parabola(&self, time: f64) -> Body {
         let (mut body, k) = (self.start, self.forces.linear_drag);
+        let acceleration = self.push() - k * body.velocity;
         let kt = k * time;
-        if kt > 1e-3 {
-            // The difference from the top speed fades. `exp_m1` is exp(x) - 1 with all its digits.
-            let top = push / k;
-            let gain = (body.velocity - top) * (-kt).exp_m1();
-            body.position += (push * time - gain) / k;
-            body.velocity = top + (body.velocity - top) * (-kt).exp();
-        } else {
-            // Dividing by a tiny k would lose digits, so this is the same as a series in k t.
-            // At k = 0 it is p += v t + a t² / 2 and v += a t.
-            let acceleration = push - k * body.velocity;
-            let half = 0.5 - kt / 6.0 + kt * kt / 24.0 - kt * kt * kt / 120.0;
-            body.position += (body.velocity + acceleration * time * half) * time;
-            body.velocity += acceleration * time * (1.0 - kt * half);
-        }
+        let half = 0.5 - kt / 6.0 + kt * kt / 24.0 - kt * kt * kt / 120.0;
+        body.position += (body.velocity + acceleration * time * half) * time;
+        body.velocity += acceleration * time * (1.0 - kt * half);
+        body
+    }
+
+    /// The difference from the top speed fades like exp(-k t).
+    fn toward_top_speed(&self, time: f64) -> Body {
+        let (mut body, k, push) = (self.start, self.forces.linear_drag, self.push());
+        let top = push / k;
+        // `exp_m1` is exp(x) - 1 with all its digits.
+        let gain = (body.velocity - top) * (-k * time).exp_m1();
+        body.position += (push * time - gain) / k;
+        body.velocity = top + (body.velocity - top) * (-k * time).exp();
         body
     }
 
@@ -108,4 +131,10 @@ impl Flight {
         body.position = trial.position;
         body
     }
+}
+
+/// Whether `body` is in front of `face`, or on it and leaving.
+fn is_clear_of(face: Face, body: &Body) -> bool {
+    let gap = face.gap(body.position);
+    gap > 0.0 || (gap == 0.0 && body.velocity.dot(face.normal()) > 0.0)
 }

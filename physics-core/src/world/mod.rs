@@ -3,20 +3,31 @@
 //! A step is cut into *legs*. A leg ends where something happens: the body reaches a surface, or
 //! turns round along x or y. Because it never turns round within a leg, its two ends tell whether
 //! it crossed a surface, however fast it goes and however thin the solid is.
+//!
+//! | file | answers |
+//! | --- | --- |
+//! | `flight` | Where will the body be a little later, if nothing is in its way? |
+//! | `leg` | When is the next event? |
+//! | `surroundings` | Is it hitting something, or resting on something? |
+//! | `report` | Did it pass a sensor, a peak or the spring? |
 
+mod barrier;
 mod event;
 mod flight;
 mod leg;
-mod solid;
+mod report;
+mod shape;
+mod surroundings;
 
 pub use event::{Event, EventKind};
-pub use solid::Shape;
+pub use shape::Shape;
 
 use crate::{Body, Circle, Face, Facing, Forces, Rect};
+use barrier::Barrier;
 use flight::Flight;
 use glam::DVec2;
 use leg::Leg;
-use solid::Solid;
+use surroundings::{Contact, Surroundings};
 
 /// A rebound that would be over sooner than this, in seconds, is rest.
 const SHORTEST_REBOUND: f64 = 1e-5;
@@ -24,9 +35,16 @@ const SHORTEST_REBOUND: f64 = 1e-5;
 /// rounding would decide, one way at one rate and another way at the next, which step a contact
 /// belongs to and which side of a corner is hit.
 const INSTANT: f64 = 1e-10;
+/// A step has room for this many events, and one more in each [`SHORTEST_REBOUND`]. A body with
+/// more is rattling in a gap that it all but fills, and stops rebounding.
+const SPARE_EVENTS: f64 = 10_000.0;
+/// A step has room for this many legs, and one more in each [`SHORTEST_LEG`].
+const SPARE_LEGS: f64 = 1e6;
+/// In seconds. Forces that keep the legs shorter than this would take hours to follow.
+const SHORTEST_LEG: f64 = 1e-9;
 
 /// Forces and solids, as one shape of body meets them. Bodies do not see each other, so one world
-/// can step any number of them.
+/// can step any number of them. Solids that abut or overlap act as the one solid that they form.
 ///
 /// The motion is exact under constant forces and linear drag. With quadratic drag or a spring it
 /// takes Runge-Kutta substeps that suit the forces, whatever the length of the step.
@@ -43,8 +61,13 @@ const INSTANT: f64 = 1e-10;
 #[derive(Clone, Debug)]
 pub struct World {
     shape: Shape,
+    /// The width and height of `shape`.
+    size: DVec2,
     forces: Forces,
-    solids: Vec<Solid>,
+    barriers: Vec<Barrier>,
+    /// Every surface at which a leg must end. They count as endless here: crossing the line of a
+    /// platform's side is how a sliding body notices the edge.
+    lines: Vec<Face>,
     sensors: Vec<Circle>,
     restitution: f64,
     braking: f64,
@@ -52,17 +75,30 @@ pub struct World {
 
 impl World {
     /// An empty world for bodies of this `shape`, with a restitution of 1 and no braking.
+    ///
+    /// # Panics
+    /// If the size of `shape` is not finite.
     pub fn new(shape: Shape, forces: Forces) -> Self {
-        Self { shape, forces, solids: vec![], sensors: vec![], restitution: 1.0, braking: 0.0 }
+        assert!(shape.is_finite(), "the size of a body must be finite, not {shape:?}");
+        Self {
+            shape,
+            size: shape.bounds().size(),
+            forces,
+            barriers: vec![],
+            lines: vec![],
+            sensors: vec![],
+            restitution: 1.0,
+            braking: 0.0,
+        }
     }
 
     /// Adds a floor, ceiling or wall: everything behind `face` is solid.
     pub fn wall(mut self, face: Face) -> Self {
-        self.solids.push(Solid::wall(face, self.shape));
+        self.add(Barrier::wall(face, self.shape));
         self
     }
 
-    /// Adds four walls that keep bodies inside `room`.
+    /// Adds four walls that keep bodies inside `room`: at its least x, most x, least y and most y.
     pub fn walls_around(self, room: Rect) -> Self {
         self.wall(Face::new(Facing::PlusX, room.min.x))
             .wall(Face::new(Facing::MinusX, room.max.x))
@@ -72,7 +108,7 @@ impl World {
 
     /// Adds a platform that is solid on all four sides. It may be thin, but must have some area.
     pub fn block(mut self, block: Rect) -> Self {
-        self.solids.push(Solid::block(block, self.shape));
+        self.add(Barrier::block(block, self.shape));
         self
     }
 
@@ -94,21 +130,28 @@ impl World {
 
     /// The force that moves `body` right now, in N: all forces, less what solids take up.
     pub fn net_force(&self, body: &Body) -> DVec2 {
-        self.flight(body).acceleration(body) * body.mass
+        body.times_mass(self.flight(body).acceleration(body))
     }
 
     /// Moves `body` on by `dt` seconds and returns what happened, in order.
     /// Forces added with [`Body::add_force`] act for the whole step, and are used up.
+    ///
+    /// # Panics
+    /// If the mass is 0 or NaN, if `dt` is infinite, or if a spring or drag is so strong that it
+    /// needs over a thousand million substeps a second.
     pub fn step(&self, body: &mut Body, dt: f64) -> Vec<Event> {
         let mut events = Vec::new();
         let mut left = dt;
+        let mut legs = 0;
         self.bounce(body, 0.0, &mut events);
         while left > 0.0 {
+            self.refuse_endless_step(body, dt, left, legs);
             // Fly until something happens, or the time is up.
-            let leg = Leg::until_event(self.flight(body), self.faces(), left);
-            leg.report(self, dt - left, &mut events);
+            let leg = Leg::until_event(self.flight(body), &self.lines, left);
+            self.report(&leg, dt - left, &mut events);
             *body = leg.end;
             left -= leg.duration;
+            legs += 1;
             // If it has reached a solid, bounce.
             self.bounce(body, dt - left, &mut events);
         }
@@ -118,40 +161,94 @@ impl World {
 
     /// Answers every solid that `body` is running into.
     fn bounce(&self, body: &mut Body, time: f64, events: &mut Vec<Event>) {
-        for solid in &self.solids {
-            body.position = solid.way_out(body.position);
-            let push = body.acceleration() + self.forces.acceleration(body);
-            while let Some(face) = solid.face_hit(body, push) {
-                let normal = face.normal();
-                let closing = -body.velocity.dot(normal);
-                let mut rebound = self.restitution * closing;
-                // Pressed back at a, a rebound at speed v lasts 2 v / a. Too short, and it is rest.
-                let pressing = -push.dot(normal);
-                if 2.0 * rebound < pressing * SHORTEST_REBOUND {
-                    rebound = 0.0;
-                }
-                body.position = face.nearest(body.position);
-                events.push(Event::new(time, body, EventKind::Bounce { closing, rebound }));
-                body.velocity[face.axis()] = rebound * normal[face.axis()];
+        body.position = self.way_out(body.position);
+        loop {
+            let around = Surroundings::new(self, *body);
+            let Some(Contact { solid, face }) = around.hit() else { return };
+            let normal = face.normal();
+            let closing = -body.velocity.dot(normal);
+            let mut rebound = self.restitution * closing;
+            // Pressed back at a, a rebound at speed v lasts 2 v / a. Too short, and it is rest.
+            let pressing = -self.push_on(body).dot(normal);
+            if 2.0 * rebound < pressing * SHORTEST_REBOUND {
+                rebound = 0.0;
             }
+            // Nor can it rebound without room to do so.
+            let is_rattling = events.len() as f64 > SPARE_EVENTS + time / SHORTEST_REBOUND;
+            if is_rattling || around.is_wedged(face) {
+                rebound = 0.0;
+            }
+            body.position = face.nearest(body.position);
+            let event = Event::new(time, body, EventKind::Bounce { closing, rebound });
+            events.push(Event { solid: Some(solid), normal, ..event });
+            body.velocity[face.axis()] = rebound * normal[face.axis()];
         }
     }
 
     /// How `body` moves from here on, held by any face that it rests on.
     fn flight(&self, body: &Body) -> Flight {
+        let around = Surroundings::new(self, *body);
         let mut flight = Flight::new(*body, self.forces);
-        for solid in &self.solids {
-            if let Some(face) = solid.face_under(body, flight.acceleration(body)) {
-                flight.rest_on(face, self.braking);
+        for axis in [1, 0] {
+            if let Some(support) = around.support(axis, flight.acceleration(body)) {
+                flight.rest_on(support.face, self.braking);
             }
         }
         flight
     }
 
-    /// Every surface at which a leg must end. They count as endless here: crossing the line of a
-    /// platform's side is how a sliding body notices the edge.
-    fn faces(&self) -> impl Iterator<Item = Face> {
-        let springy = self.forces.spring.map(|spring| spring.face);
-        self.solids.iter().flat_map(Solid::faces).copied().chain(springy)
+    /// The acceleration of `body` if no solid held it.
+    fn push_on(&self, body: &Body) -> DVec2 {
+        body.acceleration() + self.forces.acceleration(body)
+    }
+
+    /// The nearest place outside all solids, straight along x or y from `position`.
+    fn way_out(&self, mut position: DVec2) -> DVec2 {
+        for wall in self.barriers.iter().filter(|barrier| barrier.is_wall()) {
+            if wall.faces[0].gap(position) < 0.0 {
+                position = wall.faces[0].nearest(position);
+            }
+        }
+        if !Surroundings::new(self, Body::at(position)).is_buried() {
+            return position;
+        }
+        let ways = [DVec2::NEG_Y, DVec2::Y, DVec2::NEG_X, DVec2::X];
+        let exits = ways.into_iter().filter_map(|way| self.dig(position, way));
+        exits
+            .min_by(|a, b| a.distance(position).total_cmp(&b.distance(position)))
+            .unwrap_or(position)
+    }
+
+    /// Goes along `way` from tile to tile, and returns the first place in the open.
+    fn dig(&self, mut position: DVec2, way: DVec2) -> Option<DVec2> {
+        for _ in 0..=self.barriers.len() {
+            let around = Surroundings::new(self, Body::at(position));
+            if !around.is_buried() {
+                return Some(position);
+            }
+            position = around.next_exit(way)?;
+        }
+        None
+    }
+
+    fn add(&mut self, barrier: Barrier) {
+        for &face in &barrier.faces {
+            assert!(!face.gap(DVec2::ZERO).is_nan(), "a solid's side must be a number: {face:?}");
+            if !self.lines.contains(&face) {
+                self.lines.push(face);
+            }
+        }
+        self.barriers.push(barrier);
+    }
+
+    /// Says why, where a step that has taken `legs` so far would give NaN or never end.
+    fn refuse_endless_step(&self, body: &Body, dt: f64, left: f64, legs: u64) {
+        let (mass, forces) = (body.mass, &self.forces);
+        assert!(mass.abs() > 0.0, "a body's mass must be above 0, not {mass}");
+        assert!(dt.is_finite(), "the length of a step must be finite, not {dt}");
+        assert!(
+            legs as f64 <= SPARE_LEGS + (dt - left).max(0.0) / SHORTEST_LEG,
+            "the spring or the drag is too strong to follow for a mass of {mass:?}: {forces:?}"
+        );
     }
 }
