@@ -1,24 +1,24 @@
 //! Discs that hit each other, with every hit at its exact time.
 
+mod hits;
+mod jam;
 mod pair;
+mod together;
 
 use crate::{Body, Face};
 use glam::DVec2;
+use hits::Hits;
 use pair::Pair;
 
 /// Rims closer than this, in m, touch.
 const TOUCH: f64 = 1e-9;
-/// Discs that close slower than this share of the fastest disc's speed are left alone. Soft discs
-/// in a row would otherwise trade ever smaller hits without end.
-const NEGLIGIBLE: f64 = 1e-12;
-/// Nor is it a hit if they close slower than this, in m/s. That much is left over from rounding
-/// when fast, soft discs have stopped each other.
-const SLOWEST_HIT: f64 = 1e-11;
-/// After this many hits a step gives up and leaves the discs where they are, so that it ends even
-/// for a disc jammed between walls.
+/// After this many hits a step gives up and leaves the discs where they are, so that it ends at any
+/// speed.
 const MOST_HITS: usize = 1_000_000;
-/// The same for moving overlapping discs apart, when there is no room for them.
+/// Overlapping discs are moved apart in at most this many sweeps.
 const MOST_SWEEPS: usize = 10_000;
+/// If this many sweeps take less than 1% off the overlaps, there is no room for the discs.
+const SWEEPS_TO_SHOW_PROGRESS: usize = 100;
 
 /// A round body without spin.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +39,8 @@ pub struct Hit {
     pub disc: usize,
     /// The higher index of the disc that it hit, or `None` for a wall.
     pub other: Option<usize>,
+    /// The wall that it hit, counted from 0 in the order they were added, or `None` for a disc.
+    pub wall: Option<usize>,
     /// Where they touched.
     pub point: DVec2,
     /// The direction from `disc` to what it hit, of length 1.
@@ -47,8 +49,12 @@ pub struct Hit {
     pub impulse: f64,
 }
 
-/// A surface without friction on which discs glide in straight lines between hits. No force acts
-/// on them. Every pair is tested, which suits up to about a hundred discs.
+/// A surface without friction on which discs glide in straight lines between hits. Every pair is
+/// tested, which suits up to about a hundred discs.
+///
+/// Hits at the same instant are answered together, so the order of the discs does not matter. Discs
+/// that are jammed stop rebounding for the rest of the step. A disc of infinite mass passes through
+/// another such disc. It changes course only at a wall, or where it would crush a disc.
 ///
 /// ```
 /// use physics_core::{Body, Disc, Table, dvec2};
@@ -70,7 +76,11 @@ pub struct Table {
 
 impl Table {
     /// A table without walls, where every hit has this `restitution`, from 0 to 1.
+    ///
+    /// # Panics
+    /// If `restitution` is not finite.
     pub fn new(restitution: f64) -> Self {
+        assert!(restitution.is_finite(), "the restitution must be from 0 to 1, not {restitution}");
         Self { restitution, walls: vec![] }
     }
 
@@ -82,35 +92,55 @@ impl Table {
 
     /// Moves the discs on by `dt` seconds and returns their hits, in order.
     /// Discs that overlap at the start are first moved apart, and gain no speed by that.
+    ///
+    /// Forces added with [`Body::add_force`] act, and are used up. Half of their push comes before
+    /// the glide and half after, which is exact for a disc that hits nothing.
+    ///
+    /// # Panics
+    /// If `dt` or a radius is not finite, if a radius is negative, or if a disc whose mass is not
+    /// above 0 is pushed by a force or by another disc.
     pub fn step(&self, discs: &mut [Disc], dt: f64) -> Vec<Hit> {
-        let fastest = discs.iter().map(|disc| disc.body.velocity.length()).fold(0.0, f64::max);
-        let negligible = (NEGLIGIBLE * fastest).max(SLOWEST_HIT);
+        refuse_bad_numbers(discs, dt);
         self.separate(discs);
-        let mut hits = Vec::new();
+        accelerate(discs, dt / 2.0);
+        let mut hits = Hits::new(self, discs, dt);
+        self.glide_from_hit_to_hit(discs, dt, &mut hits);
+        if accelerate(discs, dt / 2.0) {
+            hits.answer(discs, dt);
+        }
+        for disc in discs {
+            disc.body.clear_forces();
+        }
+        hits.list
+    }
+
+    fn glide_from_hit_to_hit(&self, discs: &mut [Disc], dt: f64, hits: &mut Hits) {
         let mut left = dt;
         for _ in 0..MOST_HITS {
-            // Glide to the next hit, answer it, and look again.
-            let Some(time) = self.next_hit(discs, left, negligible) else { break };
+            let Some(time) = self.next_hit(discs, left, hits.negligible) else { break };
             glide(discs, time);
             left -= time;
-            self.answer_hits(discs, dt - left, negligible, &mut hits);
-            if hits.len() >= MOST_HITS {
-                return hits;
+            hits.answer(discs, dt - left);
+            if hits.list.len() >= MOST_HITS {
+                return;
             }
         }
         glide(discs, left);
-        hits
     }
 
     /// Moving two discs apart can push one into a third, so sweep until none has to move.
     fn separate(&self, discs: &mut [Disc]) {
-        for _ in 0..MOST_SWEEPS {
-            let mut moved = false;
-            for pair in self.touching(discs) {
-                moved |= pair.separate(discs);
-            }
-            if !moved {
+        let mut earlier = f64::INFINITY;
+        for sweep in 0..MOST_SWEEPS {
+            let overlap: f64 = self.touching(discs).iter().map(|pair| pair.separate(discs)).sum();
+            if overlap == 0.0 {
                 return;
+            }
+            if sweep % SWEEPS_TO_SHOW_PROGRESS == 0 {
+                if overlap > 0.99 * earlier {
+                    return;
+                }
+                earlier = overlap;
             }
         }
     }
@@ -129,22 +159,6 @@ impl Table {
         first
     }
 
-    /// One hit can pass along a row of touching discs, so sweep over them until none closes.
-    fn answer_hits(&self, discs: &mut [Disc], time: f64, negligible: f64, hits: &mut Vec<Hit>) {
-        let touching = self.touching(discs);
-        loop {
-            let hits_before = hits.len();
-            for pair in &touching {
-                if pair.approach(discs).closing > negligible {
-                    hits.push(pair.hit(discs, self.restitution, time));
-                }
-            }
-            if hits.len() == hits_before || hits.len() >= MOST_HITS {
-                return;
-            }
-        }
-    }
-
     fn touching(&self, discs: &[Disc]) -> Vec<Pair> {
         let mut touching = Vec::new();
         self.for_each_pair_within(discs, 0.0, |pair| {
@@ -158,14 +172,15 @@ impl Table {
     /// Visits the pairs in order, but for discs that are plainly too far apart to meet in `time`.
     fn for_each_pair_within(&self, discs: &[Disc], time: f64, mut visit: impl FnMut(Pair)) {
         for (i, a) in discs.iter().enumerate() {
-            for &wall in &self.walls {
-                visit(Pair::DiscAndWall(i, wall));
+            for (wall, &face) in self.walls.iter().enumerate() {
+                visit(Pair::DiscAndWall(i, wall, face));
             }
             for (j, b) in discs.iter().enumerate().skip(i + 1) {
                 let travel = (a.body.velocity - b.body.velocity).abs() * time;
                 let apart = (a.body.position - b.body.position).abs() - travel;
                 let reach = 1.1 * (a.radius + b.radius) + TOUCH;
-                if apart.x <= reach && apart.y <= reach {
+                let can_meet = apart.x <= reach && apart.y <= reach;
+                if can_meet && !(a.body.is_immovable() && b.body.is_immovable()) {
                     visit(Pair::Discs(i, j));
                 }
             }
@@ -176,5 +191,25 @@ impl Table {
 fn glide(discs: &mut [Disc], time: f64) {
     for disc in discs {
         disc.body.update_position(time);
+    }
+}
+
+/// Lets the added forces act for `time`, and says whether there were any.
+fn accelerate(discs: &mut [Disc], time: f64) -> bool {
+    let mut any = false;
+    for Disc { body, .. } in discs.iter_mut().filter(|disc| disc.body.has_forces()) {
+        if body.inverse_mass() > 0.0 {
+            body.velocity += body.acceleration() * time;
+            any = true;
+        }
+    }
+    any
+}
+
+fn refuse_bad_numbers(discs: &[Disc], dt: f64) {
+    assert!(dt.is_finite(), "the length of a step must be finite, not {dt}");
+    for (i, &Disc { radius, .. }) in discs.iter().enumerate() {
+        let is_fine = radius >= 0.0 && radius.is_finite();
+        assert!(is_fine, "the radius of disc {i} must be finite and not negative, not {radius}");
     }
 }

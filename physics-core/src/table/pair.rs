@@ -4,28 +4,55 @@ use super::{Disc, Hit, TOUCH};
 use crate::{Face, collide};
 use glam::DVec2;
 
-/// Two discs, or a disc and a wall. Discs are named by their index.
+/// Two discs, or a disc and a wall. Each is named by its index.
 #[derive(Clone, Copy)]
 pub(super) enum Pair {
     Discs(usize, usize),
-    DiscAndWall(usize, Face),
+    DiscAndWall(usize, usize, Face),
 }
 
 /// How a pair stands right now.
 pub(super) struct Approach {
     /// From the first disc to the other thing.
-    normal: DVec2,
+    pub normal: DVec2,
     /// From rim to rim; negative if they overlap.
-    gap: f64,
+    pub gap: f64,
     /// How fast the gap shrinks.
     pub closing: f64,
 }
 
 impl Pair {
-    fn first(self) -> usize {
+    pub fn first(self) -> usize {
         match self {
-            Self::Discs(first, _) | Self::DiscAndWall(first, _) => first,
+            Self::Discs(first, _) | Self::DiscAndWall(first, ..) => first,
         }
+    }
+
+    pub fn second(self) -> Option<usize> {
+        match self {
+            Self::Discs(_, second) => Some(second),
+            Self::DiscAndWall(..) => None,
+        }
+    }
+
+    /// The index of each disc in it.
+    pub fn discs(self) -> impl Iterator<Item = usize> {
+        [self.first()].into_iter().chain(self.second())
+    }
+
+    /// Those of its discs that its hit moves. A wall moves any disc.
+    pub fn movable(self, discs: &[Disc]) -> impl Iterator<Item = usize> {
+        self.discs().filter(move |&i| self.second().is_none() || !discs[i].body.is_immovable())
+    }
+
+    /// Whether it has a wall or an immovable disc in it.
+    pub fn is_anchored(self, discs: &[Disc]) -> bool {
+        self.movable(discs).count() < 2
+    }
+
+    /// Whether it is an immovable disc and a wall.
+    pub fn is_unyielding(self, discs: &[Disc]) -> bool {
+        self.second().is_none() && discs[self.first()].body.is_immovable()
     }
 
     pub fn approach(self, discs: &[Disc]) -> Approach {
@@ -39,7 +66,7 @@ impl Pair {
                 let closing = (a.body.velocity - b.body.velocity).dot(normal);
                 Approach { normal, gap: apart.length() - a.radius - b.radius, closing }
             }
-            Self::DiscAndWall(_, wall) => Approach {
+            Self::DiscAndWall(.., wall) => Approach {
                 normal: -wall.normal(),
                 gap: wall.gap(a.body.position) - a.radius,
                 closing: -a.body.velocity.dot(wall.normal()),
@@ -53,7 +80,8 @@ impl Pair {
 
     /// How far off the gap may be: far from the origin an f64 has fewer digits to spare.
     fn rounding(self, discs: &[Disc]) -> f64 {
-        4.0 * f64::EPSILON * discs[self.first()].body.position.abs().max_element()
+        let extent = |i: usize| discs[i].body.position.abs().max_element().max(discs[i].radius);
+        4.0 * f64::EPSILON * self.discs().map(extent).fold(0.0, f64::max)
     }
 
     /// Seconds until they touch, if they ever do.
@@ -68,41 +96,49 @@ impl Pair {
         }
     }
 
-    /// Gives a touching pair its impulse.
-    pub fn hit(self, discs: &mut [Disc], restitution: f64, time: f64) -> Hit {
+    /// Bounces a touching pair, as if nothing else touched it, and returns the impulse.
+    pub fn bounce(self, discs: &mut [Disc], restitution: f64) -> f64 {
         let Approach { normal, closing, .. } = self.approach(discs);
-        let disc = self.first();
-        let mut a = discs[disc].body;
-        let (other, impulse) = match self {
-            Self::Discs(_, j) => {
-                (Some(j), collide(&mut a, &mut discs[j].body, normal, restitution))
-            }
+        let mut a = discs[self.first()].body;
+        let impulse = match self {
+            Self::Discs(_, j) => collide(&mut a, &mut discs[j].body, normal, restitution),
             Self::DiscAndWall(..) => {
                 a.velocity -= (1.0 + restitution) * closing * normal;
-                (None, (1.0 + restitution) * closing * a.mass)
+                (1.0 + restitution) * closing * a.mass
             }
         };
-        discs[disc].body = a;
-        let point = a.position + discs[disc].radius * normal;
-        Hit { time, disc, other, point, normal, impulse }
+        discs[self.first()].body = a;
+        impulse
     }
 
-    /// Undoes an overlap, and says whether there was one. The lighter disc gives way more, so
-    /// their centre of mass stays put.
-    pub fn separate(self, discs: &mut [Disc]) -> bool {
+    /// The record of an `impulse` between the two.
+    pub fn hit(self, discs: &[Disc], impulse: f64, time: f64) -> Hit {
+        let (disc, normal) = (self.first(), self.approach(discs).normal);
+        let point = discs[disc].body.position + discs[disc].radius * normal;
+        let wall = match self {
+            Self::Discs(..) => None,
+            Self::DiscAndWall(_, wall, _) => Some(wall),
+        };
+        Hit { time, disc, other: self.second(), wall, point, normal, impulse }
+    }
+
+    /// Undoes an overlap, and returns how deep it was. The lighter disc gives way more, so their
+    /// centre of mass stays put.
+    pub fn separate(self, discs: &mut [Disc]) -> f64 {
         let Approach { normal, gap, .. } = self.approach(discs);
         if gap >= -TOUCH / 4.0 - self.rounding(discs) {
-            return false;
+            return 0.0;
         }
         match self {
             Self::Discs(i, j) => {
-                let share = discs[j].body.mass / (discs[i].body.mass + discs[j].body.mass);
+                let (a, b) = (discs[i].body.inverse_mass(), discs[j].body.inverse_mass());
+                let share = a / (a + b);
                 discs[i].body.position += share * gap * normal;
                 discs[j].body.position -= (1.0 - share) * gap * normal;
             }
-            Self::DiscAndWall(i, _) => discs[i].body.position += gap * normal,
+            Self::DiscAndWall(i, ..) => discs[i].body.position += gap * normal,
         }
-        true
+        -gap
     }
 }
 

@@ -21,23 +21,43 @@ pub(super) struct Contact {
     pub face: Face,
 }
 
+/// A barrier that the body is on or in.
+struct Touched {
+    /// Its index.
+    solid: usize,
+    /// For x and for y, the face that the body is on. There is none if it is well within.
+    faces: [Option<Face>; 2],
+}
+
+impl Touched {
+    /// Whether it holds the place that is a hair's breadth along `way` from the body.
+    fn fills(&self, way: DVec2) -> bool {
+        self.faces.iter().flatten().all(|face| face.normal().dot(way) < 0.0)
+    }
+}
+
 /// A body and the barriers that it touches.
 pub(super) struct Surroundings<'a> {
     world: &'a World,
     body: Body,
-    /// The indices of those barriers.
-    touched: Vec<usize>,
+    touched: Vec<Touched>,
 }
 
 impl<'a> Surroundings<'a> {
     pub fn new(world: &'a World, body: Body) -> Self {
-        let mut around = Self { world, body, touched: Vec::new() };
+        let gap = |face: Face| face.gap(body.position);
+        let reach = body.velocity.abs() * INSTANT;
+        let mut touched = Vec::new();
         for (solid, barrier) in world.barriers.iter().enumerate() {
-            if barrier.faces.iter().all(|&face| face.gap(body.position) <= around.reach(face)) {
-                around.touched.push(solid);
+            if barrier.faces.iter().all(|&face| gap(face) <= reach[face.axis()]) {
+                let deepest = reach + rounding(world, &body);
+                let is_on = |&face: &Face| barrier.is_wall() || -gap(face) <= deepest[face.axis()];
+                let faces =
+                    [0, 1].map(|axis| barrier.nearer_face(axis, body.position).filter(is_on));
+                touched.push(Touched { solid, faces });
             }
         }
-        around
+        Self { world, body, touched }
     }
 
     /// What the body is running into. At the tip of a corner that is the level face.
@@ -61,7 +81,7 @@ impl<'a> Surroundings<'a> {
 
     /// Whether the body has `face` on one side and another face on the other, with no room to move.
     pub fn is_wedged(&self, face: Face) -> bool {
-        self.is_solid(face.normal()) && self.contact(face.axis(), face.normal()).is_some()
+        self.is_solid(face.normal())
     }
 
     /// Whether the body is inside a solid, and not merely on it.
@@ -72,7 +92,8 @@ impl<'a> Surroundings<'a> {
     /// The nearest place along `way` at which the body comes out of a barrier that it is in.
     pub fn next_exit(&self, way: DVec2) -> Option<DVec2> {
         let here = self.body.position;
-        let exits = self.in_the_way(way).filter_map(|solid| self.barrier(solid).exit(here, way));
+        let exits =
+            self.in_the_way(way).filter_map(|touched| self.barrier(touched.solid).exit(here, way));
         exits.min_by(|a, b| a.distance(here).total_cmp(&b.distance(here)))
     }
 
@@ -109,33 +130,30 @@ impl<'a> Surroundings<'a> {
     /// The same with the body moved along `way`, onto a face that only rounding keeps it from.
     fn leaning(&self, way: DVec2) -> Self {
         let mut body = self.body;
-        body.position += way * self.rounding() / 2.0;
+        body.position += way * rounding(self.world, &body) / 2.0;
         Self::new(self.world, body)
     }
 
     /// The face across `axis` that is met along `way`. Of two bricks, it is that of the one which
     /// has more of the body in front of it.
     fn contact(&self, axis: usize, way: DVec2) -> Option<Contact> {
-        let here = self.body.position;
-        let contacts = self.in_the_way(way).filter_map(|solid| {
-            let face = self.barrier(solid).nearer_face(axis, here)?;
-            let is_at_hand = self.is_on(face) || self.barrier(solid).is_wall();
-            (is_at_hand && face.normal().dot(way) < 0.0).then_some(Contact { solid, face })
+        let contacts = self.in_the_way(way).filter_map(|touched| {
+            touched.faces[axis].map(|face| Contact { solid: touched.solid, face })
         });
-        let depth = |contact: &Contact| self.barrier(contact.solid).depth(1 - axis, here);
+        let depth =
+            |contact: &Contact| self.barrier(contact.solid).depth(1 - axis, self.body.position);
         contacts.max_by(|a, b| depth(a).total_cmp(&depth(b)))
     }
 
     fn is_solid(&self, way: DVec2) -> bool {
-        let is_filled = |probe| self.touched.iter().any(|&solid| self.fills(solid, probe));
+        let is_filled = |probe| self.touched.iter().any(|touched| touched.fills(probe));
         self.probes(way).into_iter().all(is_filled)
     }
 
     /// The barriers that a move along `way` would enter.
-    fn in_the_way(&self, way: DVec2) -> impl Iterator<Item = usize> {
+    fn in_the_way(&self, way: DVec2) -> impl Iterator<Item = &Touched> {
         let probes = self.probes(way);
-        let is_entered = move |&solid: &usize| probes.iter().any(|&probe| self.fills(solid, probe));
-        self.touched.iter().copied().filter(is_entered)
+        self.touched.iter().filter(move |touched| probes.iter().any(|&probe| touched.fills(probe)))
     }
 
     /// Where to feel for solid. For a body with a size that is just `way`. One without could slip
@@ -145,33 +163,14 @@ impl<'a> Surroundings<'a> {
         DIAGONALS.map(|diagonal| DVec2::select(is_thin, diagonal, way))
     }
 
-    /// Whether a touched barrier holds the place that is a hair's breadth along `way`.
-    fn fills(&self, solid: usize, way: DVec2) -> bool {
-        [0, 1].into_iter().all(|axis| {
-            match self.barrier(solid).nearer_face(axis, self.body.position) {
-                Some(face) if self.is_on(face) => face.normal().dot(way) < 0.0,
-                _ => true, // the body is well within the barrier along this axis
-            }
-        })
-    }
-
-    fn is_on(&self, face: Face) -> bool {
-        let (gap, reach) = (face.gap(self.body.position), self.reach(face));
-        -reach - self.rounding()[face.axis()] <= gap && gap <= reach
-    }
-
-    fn rounding(&self) -> DVec2 {
-        ROUNDING * (self.body.position.abs() + self.world.size)
-    }
-
-    /// How far the body moves toward `face`, or away from it, in an instant.
-    fn reach(&self, face: Face) -> f64 {
-        self.body.velocity[face.axis()].abs() * INSTANT
-    }
-
     fn barrier(&self, solid: usize) -> &Barrier {
         &self.world.barriers[solid]
     }
+}
+
+/// How far off a gap may be, along x and along y.
+fn rounding(world: &World, body: &Body) -> DVec2 {
+    ROUNDING * (body.position.abs() + world.size)
 }
 
 fn way_of(vector: DVec2) -> DVec2 {
