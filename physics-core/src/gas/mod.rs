@@ -112,37 +112,11 @@ impl Gas {
     /// At 5 m/s and 60 steps a second, and a packing up to 0.4, a step leaves no overlap deeper
     /// than a fifth of a radius.
     pub fn step(&mut self, dt: f64, broadphase: Broadphase) {
-        // Move every disc, and bounce it off the walls.
-        let room = square(self.side).grown(-Self::RADIUS);
-        for particle in &mut self.particles {
-            particle.fly(dt, room);
-        }
-
-        // Find the pairs that overlap.
-        self.grid.fill(self.particles.iter().map(|particle| particle.position), DIAMETER);
-        self.hits.clear();
-        let note = |first, second| self.hits.push(Pair { first, second });
-        self.pairs_tested = match broadphase {
-            Broadphase::AllPairs => self.grid.search_all_pairs(note),
-            Broadphase::Grid => self.grid.search_neighbours(note),
-        };
-
-        // Bounce them. Always going from the bottom up would pump heat to the top, so take turns.
-        if self.steps % 2 == 1 {
-            self.hits.reverse();
-        }
-        for &pair in &self.hits {
-            let [a, b] = both(&mut self.particles, pair);
-            a.bounce(b);
-        }
-
-        // Push apart those that are deep in each other.
-        self.undo_deep_overlaps(room);
-
-        // Put discs that are close in the box close in memory, where they are quicker to reach.
-        if self.steps.is_multiple_of(STEPS_BETWEEN_SORTS) {
-            self.particles = self.grid.order().map(|index| self.particles[index]).collect();
-        }
+        self.fly(dt);
+        self.find_overlaps(broadphase);
+        self.bounce();
+        self.undo_deep_overlaps();
+        self.sort_now_and_then();
         self.steps += 1;
     }
 
@@ -171,7 +145,45 @@ impl Gas {
         Self { side, particles, pairs_tested: 0, steps: 0, grid, hits: vec![], pushed: vec![] }
     }
 
-    fn undo_deep_overlaps(&mut self, room: Rect) {
+    /// Where the centres can be.
+    fn room(&self) -> Rect {
+        square(self.side).grown(-Self::RADIUS)
+    }
+
+    /// Moves every disc, and bounces it off the walls.
+    fn fly(&mut self, dt: f64) {
+        let room = self.room();
+        for particle in &mut self.particles {
+            particle.fly(dt, room);
+        }
+    }
+
+    /// Lists the pairs that overlap in `hits`.
+    fn find_overlaps(&mut self, broadphase: Broadphase) {
+        self.grid.fill(self.particles.iter().map(|particle| particle.position), DIAMETER);
+        self.hits.clear();
+        let note = |first, second| self.hits.push(Pair { first, second });
+        self.pairs_tested = match broadphase {
+            Broadphase::AllPairs => self.grid.search_all_pairs(note),
+            Broadphase::Grid => self.grid.search_neighbours(note),
+        };
+    }
+
+    /// Bounces those pairs off each other.
+    fn bounce(&mut self) {
+        // Always going from the bottom up would pump heat to the top, so take turns.
+        if self.steps % 2 == 1 {
+            self.hits.reverse();
+        }
+        for &pair in &self.hits {
+            let [a, b] = both(&mut self.particles, pair);
+            a.bounce(b);
+        }
+    }
+
+    /// Pushes apart those that are deep in each other.
+    fn undo_deep_overlaps(&mut self) {
+        let room = self.room();
         self.pushed.clear();
         for &pair in &self.hits {
             push_if_deep(&mut self.particles, pair, room, &mut self.pushed);
@@ -188,6 +200,13 @@ impl Gas {
                     push_if_deep(&mut self.particles, pair, room, &mut self.pushed);
                 }
             });
+        }
+    }
+
+    /// Puts discs that are close in the box close in memory, where they are quicker to reach.
+    fn sort_now_and_then(&mut self) {
+        if self.steps.is_multiple_of(STEPS_BETWEEN_SORTS) {
+            self.particles = self.grid.order().map(|index| self.particles[index]).collect();
         }
     }
 }

@@ -122,20 +122,12 @@ impl Grid {
     pub(crate) fn search_neighbours(&self, mut visit: impl FnMut(usize, usize)) -> u64 {
         let mut tested = 0;
         for (place, entry) in self.entries.iter().enumerate() {
-            let cell_above = entry.cell + self.cells.columns();
-            let beside = place + 1..self.run(entry.cell, entry.cell + 1).end;
-            let above = self.run(cell_above - 1, cell_above + 1);
+            let above = self.run_above(entry);
+            let beside = self.run_beside(place, entry);
             tested += beside.len() + above.len();
-
-            // Most centres are close to none. The answer is the same without this short cut.
-            if self.is_clear(entry, &beside, 2) && self.is_clear(entry, &above, 3) {
-                continue;
-            }
-            for run in [beside, above] {
-                for other in &self.entries[run] {
-                    if self.are_close(entry, other) {
-                        visit(entry.index as usize, other.index as usize);
-                    }
+            if !self.is_plainly_alone(entry, &beside, &above) {
+                for run in [beside, above] {
+                    self.search_run(entry, run, &mut visit);
                 }
             }
         }
@@ -146,12 +138,9 @@ impl Grid {
     pub(crate) fn search_all_pairs(&self, mut visit: impl FnMut(usize, usize)) -> u64 {
         let mut tested = 0;
         for (place, entry) in self.entries.iter().enumerate() {
-            for other in &self.entries[place + 1..] {
-                tested += 1;
-                if self.are_close(entry, other) {
-                    visit(entry.index as usize, other.index as usize);
-                }
-            }
+            let later = place + 1..self.entries.len();
+            tested += later.len() as u64;
+            self.search_run(entry, later, &mut visit);
         }
         tested
     }
@@ -179,13 +168,41 @@ impl Grid {
         self.entries.iter().map(|entry| entry.index as usize)
     }
 
+    /// The entries after the one at `place` in its own cell, and those in the cell to its right.
+    #[inline]
+    fn run_beside(&self, place: usize, entry: &Entry) -> Range<usize> {
+        place + 1..self.run(entry.cell, entry.cell + 1).end
+    }
+
+    /// The entries in the three cells above that of `entry`.
+    #[inline]
+    fn run_above(&self, entry: &Entry) -> Range<usize> {
+        let above = entry.cell + self.cells.columns();
+        self.run(above - 1, above + 1)
+    }
+
     /// Where the entries of the cells from `first` to `last` are.
     fn run(&self, first: u32, last: u32) -> Range<usize> {
         self.starts[first as usize] as usize..self.starts[last as usize + 1] as usize
     }
 
+    /// Calls `visit` for each entry in `run` that is close to `entry`.
+    fn search_run(&self, entry: &Entry, run: Range<usize>, visit: &mut impl FnMut(usize, usize)) {
+        for other in &self.entries[run] {
+            if self.are_close(entry, other) {
+                visit(entry.index as usize, other.index as usize);
+            }
+        }
+    }
+
     fn are_close(&self, a: &Entry, b: &Entry) -> bool {
         a.centre.distance_squared(b.centre) <= self.reach * self.reach
+    }
+
+    /// A short cut, since most centres are close to none. The search finds the same without it.
+    #[inline]
+    fn is_plainly_alone(&self, entry: &Entry, beside: &Range<usize>, above: &Range<usize>) -> bool {
+        self.is_clear(entry, beside, 2) && self.is_clear(entry, above, 3)
     }
 
     /// A quick look at `run`. True means that nothing in it is close to `entry`; false, look again.
