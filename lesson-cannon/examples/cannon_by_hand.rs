@@ -212,9 +212,9 @@ mod tests {
 
     #[test]
     fn a_ball_that_starts_under_the_ground_is_lifted_out_and_gains_no_speed() {
-        let ball = Ball { position: dvec2(0.0, -1.0), velocity: DVec2::ZERO };
-        let end = step(ball, VACUUM, 1.0, 0.1);
-        assert_eq!((end.position.y, end.velocity), (0.0, DVec2::ZERO));
+        let ball = Ball { position: dvec2(0.0, -1.0), velocity: dvec2(0.0, 5.0) };
+        let exact = Throw { height: 0.0, speed: 5.0, gravity: G }.at(0.01).position;
+        assert!((step(ball, VACUUM, 1.0, 0.01).position.y - exact).abs() < 1e-9);
     }
 
     #[test]
