@@ -9,8 +9,9 @@ What it looks for in a page:
                                            holds FIRST to the one that holds LAST (a `{`, if left
                                            out), and on until all braces are closed
     <!-- figure: COMMAND -->               COMMAND writes a picture into docs/figures/
-    <!-- file: FILE -->                    the next code block is written to FILE; a page that has
-                                           these is followed in a copy of the project
+    <!-- file: FILE -->                    the next code block is written to FILE, after any earlier
+                                           ones; a page that has these is followed in a copy of
+                                           the project
     ```console                             each `$ ` line is run, and its output put under it
     ```sh                                  each lesson that it starts must start, or build if by hand
 """
@@ -56,7 +57,7 @@ def listing(spec: str) -> str:
     return f"// {name}\n" + textwrap.dedent(code) + "\n"
 
 
-def refreshed(piece: re.Match[str], folder: Path, figures: Path) -> str:
+def refreshed(piece: re.Match[str], folder: Path, figures: Path, files: dict[str, str]) -> str:
     body = piece["body"]
     if piece["figure"]:
         run(piece["figure"].replace("docs/figures", str(figures)), folder)
@@ -64,7 +65,9 @@ def refreshed(piece: re.Match[str], folder: Path, figures: Path) -> str:
     if piece["kind"] == "listing":
         body = listing(piece["spec"])
     elif piece["kind"] == "file":
-        (folder / piece["spec"]).write_text(body, "utf-8")
+        name = piece["spec"]
+        files[name] = files.get(name, "") + body
+        (folder / name).write_text(files[name], "utf-8")
     elif piece["language"] == "console":
         commands = re.findall(r"^\$ (.*)", body, re.M)
         body = "".join(f"$ {c}\n" + run(c, folder, (0, 1) if "--check" in c else (0,)) for c in commands)
@@ -92,7 +95,8 @@ def main() -> None:
             if "\n<!-- file: " in text:
                 folder = Path(scratch, page.stem)
                 shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns("target", ".git"))
-            fresh[page] = PIECE.sub(lambda piece: refreshed(piece, folder, figures), text).encode()
+            files: dict[str, str] = {}
+            fresh[page] = PIECE.sub(lambda piece: refreshed(piece, folder, figures, files), text).encode()
         fresh |= {ROOT / "docs/figures" / made.name: made.read_bytes() for made in figures.iterdir()}
 
     stale = [path for path, content in fresh.items() if not path.exists() or path.read_bytes() != content]
