@@ -17,8 +17,8 @@ pub struct Ball {
     pub(super) inertia: f64,
     /// What all but its contacts do to it in this substep, in m/s².
     pub(super) pull: DVec2,
-    /// The normal of a solid that it rests on; zero if there is none.
-    pub(super) ground: DVec2,
+    /// What the solids that it rests on did to it in the last substep.
+    pub(super) support: Support,
     /// Where it was when this substep began.
     pub(super) start: DVec2,
     /// How hard other balls press on it from all sides, in m/s².
@@ -30,15 +30,14 @@ pub struct Ball {
 impl Ball {
     /// A flat disc that does not spin yet.
     pub const fn new(body: Body, radius: f64) -> Self {
-        let (pull, ground) = (DVec2::ZERO, DVec2::ZERO);
         Self {
             body,
             radius,
             spin: 0.0,
             angle: 0.0,
             inertia: 0.5,
-            pull,
-            ground,
+            pull: DVec2::ZERO,
+            support: Support::NONE,
             start: body.position,
             squeeze: 0.0,
             hits_left: 0,
@@ -60,13 +59,27 @@ impl Ball {
         self.body.kinetic_energy() + 0.5 * self.moment_of_inertia() * self.spin * self.spin
     }
 
-    /// The ball after `time` seconds of flying, or sliding on its ground; before, if that is negative.
+    /// The ball after `time` seconds of flying or rolling on; before, if that is negative.
     #[inline]
     pub(super) fn after(mut self, time: f64) -> Self {
-        let acceleration = self.pull - self.pull.dot(self.ground) * self.ground;
+        // Under a pile, the floor also carries the balls above, so its support is no guide.
+        let support = if self.squeeze == 0.0 { self.support } else { Support::NONE };
+        let acceleration = self.pull + support.linear;
         self.body.position += (self.body.velocity + 0.5 * acceleration * time) * time;
         self.body.velocity += acceleration * time;
-        self.angle += self.spin * time;
+        self.angle += (self.spin + 0.5 * support.angular * time) * time;
+        self.spin += support.angular * time;
         self
     }
+}
+
+/// An acceleration in m/s², and one of the spin in rad/s².
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Support {
+    pub linear: DVec2,
+    pub angular: f64,
+}
+
+impl Support {
+    pub const NONE: Self = Self { linear: DVec2::ZERO, angular: 0.0 };
 }

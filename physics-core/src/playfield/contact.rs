@@ -4,11 +4,11 @@
 //! of it as keeps the total within its limit. So a later pass can take back what was too much.
 
 use super::pair::{Approach, Other, Pair};
-use super::{Ball, Playfield};
+use super::{Ball, Playfield, Solid};
 use glam::DVec2;
 
 /// What an impulse changes. A solid's inverse mass and inertia are 0, so it is not moved.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Mover {
     pub velocity: DVec2,
     pub spin: f64,
@@ -17,11 +17,14 @@ pub(super) struct Mover {
 }
 
 impl Mover {
-    #[inline]
-    pub fn of(ball: &Ball) -> Self {
+    pub fn of_ball(ball: &Ball) -> Self {
         let (inverse_mass, inverse_inertia) =
             (1.0 / ball.body.mass, 1.0 / ball.moment_of_inertia());
         Self { velocity: ball.body.velocity, spin: ball.spin, inverse_mass, inverse_inertia }
+    }
+
+    fn of_solid(solid: &Solid) -> Self {
+        Self { velocity: solid.velocity, spin: solid.spin, ..Self::default() }
     }
 }
 
@@ -33,32 +36,38 @@ pub(super) struct Load {
     pub twist: f64,
 }
 
-#[derive(Clone, Copy)]
+/// In its methods `a` is the ball, and `b` is the other thing.
 pub(super) struct Contact {
-    /// The places of the ball and of the other thing among the movers.
-    pub movers: [usize; 2],
+    /// Their places among the movers.
+    pub a: usize,
+    pub b: usize,
     pub normal: DVec2,
     /// From each centre to the point of contact, along the normal.
-    arms: [f64; 2],
+    arm_a: f64,
+    arm_b: f64,
     /// The impulse that changes the closing speed by 1, and the one that changes the slip by 1.
-    push_mass: f64,
+    pub push_mass: f64,
     grip_mass: f64,
     friction: f64,
     /// The speed at which the two centres may still close.
     pub allowed: f64,
     pub total: Load,
+    /// For a resting contact: its place among the near pairs, and how deep the two overlap.
+    pub pair: usize,
+    pub overlap: f64,
 }
 
 impl Playfield {
     /// The balls, and then the solids.
     pub(super) fn movers(&self) -> Vec<Mover> {
-        let still =
-            |velocity, spin| Mover { velocity, spin, inverse_mass: 0.0, inverse_inertia: 0.0 };
-        let solids = self.solids.iter().map(|solid| still(solid.velocity, solid.spin));
-        self.balls.iter().map(Mover::of).chain(solids).collect()
+        self.balls
+            .iter()
+            .map(Mover::of_ball)
+            .chain(self.solids.iter().map(Mover::of_solid))
+            .collect()
     }
 
-    /// The contact of `pair`, which stands as `approach` says after `time` seconds.
+    /// The contact of `pair`, which stands as `at` says after `time` seconds.
     #[inline(always)]
     pub(super) fn contact(
         &self,
@@ -67,7 +76,8 @@ impl Playfield {
         time: f64,
         movers: &[Mover],
     ) -> Contact {
-        let (other, arm, friction, allowed) = match pair.other {
+        let (a, arm_a) = (pair.ball, self.balls[pair.ball].radius);
+        let (b, arm_b, friction, allowed) = match pair.other {
             Other::Ball(index) => (index, self.balls[index].radius + at.gap, self.friction, 0.0),
             Other::Solid(index) => {
                 let solid = self.solids[index].after(time);
@@ -77,67 +87,117 @@ impl Playfield {
                 (self.balls.len() + index, lever.dot(at.normal), friction, retreat)
             }
         };
-        let (a, b, radius) = (movers[pair.ball], movers[other], self.balls[pair.ball].radius);
-        let moving = a.inverse_mass + b.inverse_mass;
-        let turning = a.inverse_inertia * radius * radius + b.inverse_inertia * arm * arm;
+        let moving = movers[a].inverse_mass + movers[b].inverse_mass;
+        let turning =
+            movers[a].inverse_inertia * arm_a * arm_a + movers[b].inverse_inertia * arm_b * arm_b;
+        let (push_mass, grip_mass) = (1.0 / moving, 1.0 / (moving + turning));
+        let (normal, total) = (at.normal, Load::default());
         Contact {
-            movers: [pair.ball, other],
-            normal: at.normal,
-            arms: [radius, arm],
-            push_mass: 1.0 / moving,
-            grip_mass: 1.0 / (moving + turning),
+            a,
+            b,
+            normal,
+            arm_a,
+            arm_b,
+            push_mass,
+            grip_mass,
             friction,
             allowed,
-            total: Load::default(),
+            total,
+            pair: 0,
+            overlap: 0.0,
         }
     }
 }
 
 impl Contact {
+    /// Borrows its two movers at once.
+    #[inline(always)]
+    pub fn ends<'a>(&self, movers: &'a mut [Mover]) -> [&'a mut Mover; 2] {
+        let (low, high) = movers.split_at_mut(self.b);
+        [&mut low[self.a], &mut high[0]]
+    }
+
     /// Stops the two from closing. A contact can push, but never pull.
     #[inline(always)]
-    pub fn push(&mut self, movers: &mut [Mover]) -> f64 {
-        let [a, b] = self.movers.map(|index| movers[index]);
+    pub fn stop_closing(&mut self, a: &mut Mover, b: &mut Mover) {
         let closing = (b.velocity - a.velocity).dot(self.normal) - self.allowed;
-        let push = (closing * self.push_mass).max(-self.total.push);
-        self.apply(Load { push, ..Load::default() }, movers);
-        push
+        self.push(at_least(closing * self.push_mass, -self.total.push), a, b);
     }
 
     /// Stops the surfaces from slipping, with at most μ times the push.
     #[inline(always)]
-    pub fn grip(&mut self, movers: &mut [Mover]) -> f64 {
-        let [a, b] = self.movers.map(|index| movers[index]);
-        let rims = a.spin * self.arms[0] + b.spin * self.arms[1];
+    pub fn stop_slipping(&mut self, a: &mut Mover, b: &mut Mover) {
+        let rims = a.spin * self.arm_a + b.spin * self.arm_b;
         let slip = (a.velocity - b.velocity).dot(self.normal.perp()) - rims;
-        let limit = self.friction * self.total.push;
-        let grip =
-            (self.total.grip - slip * self.grip_mass).max(-limit).min(limit) - self.total.grip;
-        self.apply(Load { grip, ..Load::default() }, movers);
-        grip
+        let total =
+            within(self.total.grip - slip * self.grip_mass, self.friction * self.total.push);
+        self.grip(total - self.total.grip, a, b);
     }
 
     /// Stops the ball from rolling, with at most `resistance` times its radius times the push.
-    pub fn twist(&mut self, resistance: f64, movers: &mut [Mover]) {
-        let [a, b] = self.movers.map(|index| movers[index]);
+    #[inline(always)]
+    pub fn stop_rolling(&mut self, resistance: f64, a: &mut Mover, b: &mut Mover) {
         let wanted = (b.spin - a.spin) / (a.inverse_inertia + b.inverse_inertia);
-        let limit = resistance * self.arms[0] * self.total.push;
-        let twist = (self.total.twist + wanted).max(-limit).min(limit) - self.total.twist;
-        self.apply(Load { twist, ..Load::default() }, movers);
+        let total = within(self.total.twist + wanted, resistance * self.arm_a * self.total.push);
+        self.twist(total - self.total.twist, a, b);
     }
 
-    /// Gives the ball these impulses, and the other thing their opposites.
     #[inline(always)]
-    pub fn apply(&mut self, more: Load, movers: &mut [Mover]) {
-        self.total.push += more.push;
-        self.total.grip += more.grip;
-        self.total.twist += more.twist;
-        let impulse = more.push * self.normal + more.grip * self.normal.perp();
-        let a = &mut movers[self.movers[0]];
-        a.velocity += impulse * a.inverse_mass;
-        a.spin += (more.twist - more.grip * self.arms[0]) * a.inverse_inertia;
-        let b = &mut movers[self.movers[1]];
-        b.velocity -= impulse * b.inverse_mass;
-        b.spin -= (more.twist + more.grip * self.arms[1]) * b.inverse_inertia;
+    pub fn push(&mut self, impulse: f64, a: &mut Mover, b: &mut Mover) {
+        self.total.push += impulse;
+        a.velocity += impulse * a.inverse_mass * self.normal;
+        b.velocity -= impulse * b.inverse_mass * self.normal;
     }
+
+    #[inline(always)]
+    pub fn grip(&mut self, impulse: f64, a: &mut Mover, b: &mut Mover) {
+        self.total.grip += impulse;
+        a.velocity += impulse * a.inverse_mass * self.normal.perp();
+        b.velocity -= impulse * b.inverse_mass * self.normal.perp();
+        a.spin -= impulse * self.arm_a * a.inverse_inertia;
+        b.spin -= impulse * self.arm_b * b.inverse_inertia;
+    }
+
+    #[inline(always)]
+    pub fn twist(&mut self, impulse: f64, a: &mut Mover, b: &mut Mover) {
+        self.total.twist += impulse;
+        a.spin += impulse * a.inverse_inertia;
+        b.spin -= impulse * b.inverse_inertia;
+    }
+}
+
+/// Mending one contact upsets its neighbours, so go over them again until nothing changes. Returns
+/// whether that came within the `most` passes.
+pub(super) fn settle(
+    contacts: &mut [Contact],
+    movers: &mut [Mover],
+    most: usize,
+    mend: impl Fn(&mut Contact, &mut Mover, &mut Mover),
+) -> bool {
+    for _ in 0..most {
+        let (mut change, mut size) = (0.0, 0.0);
+        for contact in contacts.iter_mut() {
+            let (before, [a, b]) = (contact.total, contact.ends(movers));
+            mend(contact, a, b);
+            change +=
+                (contact.total.push - before.push).abs() + (contact.total.grip - before.grip).abs();
+            size += contact.total.push;
+        }
+        if change <= 1e-10 * size {
+            return true;
+        }
+    }
+    false
+}
+
+/// `f64::max` also looks for NaN, which takes several times as long.
+#[inline(always)]
+pub(super) fn at_least(value: f64, low: f64) -> f64 {
+    if value > low { value } else { low }
+}
+
+/// `value`, cut off at `limit` on either side of 0.
+#[inline(always)]
+pub(super) fn within(value: f64, limit: f64) -> f64 {
+    at_least(if value < limit { value } else { limit }, -limit)
 }

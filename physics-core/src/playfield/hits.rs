@@ -1,9 +1,11 @@
 //! Hits: each is found at its exact time, and the earliest is answered first.
 
-use super::contact::{Contact, Load, Mover};
-use super::pair::{Other, Pair};
+use super::ball::Support;
+use super::contact::{Contact, Mover, settle};
+use super::pair::Pair;
 use super::{BallId, Playfield, Thing};
 use glam::DVec2;
+use std::collections::BTreeSet;
 
 /// A ball has at most this many hits in a substep. If it is jammed, the rest are left to `resting`.
 const MOST_HITS: u32 = 32;
@@ -30,11 +32,17 @@ pub struct Impact {
     pub impulse: f64,
 }
 
-/// A hit that is coming, if no other gets in its way.
-#[derive(Clone, Copy)]
+/// An entry in the diary of hits to come. The bits of a time sort as the time does.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Due {
-    time: f64,
+    time_bits: u64,
     pair: usize,
+}
+
+/// Hits at one instant that share balls. Nearly always it is a single one.
+struct Knot {
+    pairs: Vec<Pair>,
+    balls: Vec<usize>,
 }
 
 impl Playfield {
@@ -47,107 +55,106 @@ impl Playfield {
         hits: &mut Vec<Impact>,
     ) -> f64 {
         self.balls.iter_mut().for_each(|ball| ball.hits_left = MOST_HITS);
-        let mut coming: Vec<Due> = (0..self.near.pairs.len())
-            .filter_map(|pair| self.next_hit(pair, 0.0, substep))
-            .collect();
-        let mut movers = if coming.is_empty() { Vec::new() } else { self.movers() };
+        let mut diary = BTreeSet::new();
+        for pair in 0..self.near.pairs.len() {
+            self.look_ahead(pair, 0.0, substep, &mut diary);
+        }
+        let mut movers = if diary.is_empty() { Vec::new() } else { self.movers() };
 
-        while let Some(first) = coming.iter().copied().min_by(|a, b| a.time.total_cmp(&b.time)) {
-            let (time, pair) = (first.time, self.near.pairs[first.pair]);
-            if time > substep {
-                break;
+        while let Some(due) = diary.pop_first() {
+            let (time, pair) = (f64::from_bits(due.time_bits), self.near.pairs[due.pair]);
+            if pair.due != time || time > substep {
+                continue; // another hit got in its way
             } else if self.is_sensor(&pair) {
-                self.near.pairs[first.pair].is_inside = true;
+                self.near.pairs[due.pair].is_inside = true;
                 hits.push(self.report(&pair, time, began, 0.0));
-                coming.retain(|due| due.pair != first.pair);
                 continue;
             }
-            let (pairs, balls) = self.at_once_with(first, &coming);
-            for &ball in &balls {
-                movers[ball] = Mover::of(&self.balls[ball].after(time));
-            }
-            for (pair, contact) in pairs.iter().zip(self.bounce(&pairs, time, &mut movers)) {
+            let knot = self.knot_around(pair.ball, time);
+            for (pair, contact) in knot.pairs.iter().zip(self.bounce(&knot, time, &mut movers)) {
                 if contact.total.push > 0.0 {
                     hits.push(self.report(pair, time, began, contact.total.push));
                 }
             }
-            for &ball in &balls {
+            for &ball in &knot.balls {
                 self.change_course(ball, movers[ball], time, substep);
                 substep = substep.min(self.substep_at(movers[ball].velocity.length()).max(time));
             }
-
-            // What was coming for these balls no longer is, so look again.
-            let mut changed: Vec<usize> =
-                balls.iter().flat_map(|&ball| self.near.of_ball[ball].iter().copied()).collect();
-            changed.sort_unstable();
-            changed.dedup();
-            coming.retain(|due| !changed.contains(&due.pair));
-            coming.extend(changed.iter().filter_map(|&pair| self.next_hit(pair, time, substep)));
+            for &ball in &knot.balls {
+                for place in 0..self.near.of_ball[ball].len() {
+                    self.look_ahead(self.near.of_ball[ball][place], time, substep, &mut diary);
+                }
+            }
         }
         substep
     }
 
-    /// Finds when the gap is gone, by Newton's method: go on by gap / closing speed, and repeat.
     #[inline(always)]
-    fn next_hit(&self, index: usize, from: f64, until: f64) -> Option<Due> {
+    fn look_ahead(&mut self, index: usize, from: f64, until: f64, diary: &mut BTreeSet<Due>) {
         let pair = &self.near.pairs[index];
-        let (mut time, is_sensor) = (from, self.is_sensor(pair));
+        let time = if self.is_calm(pair) { None } else { self.time_of_hit(pair, from, until) };
+        self.near.pairs[index].due = time.unwrap_or(f64::INFINITY);
+        if let Some(time) = time {
+            diary.insert(Due { time_bits: time.abs().to_bits(), pair: index });
+        }
+    }
+
+    /// Finds when the gap is gone, by Newton's method: go on by gap / closing speed, and repeat.
+    fn time_of_hit(&self, pair: &Pair, from: f64, until: f64) -> Option<f64> {
+        let (is_sensor, touch) = (self.is_sensor(pair), TOUCH * self.balls[pair.ball].radius);
+        let mut time = from;
         for _ in 0..40 {
-            let approach = self.approach(pair, time);
-            let touch = TOUCH * self.balls[pair.ball].radius;
-            let is_there = approach.gap <= touch && (approach.gap >= -touch || time == from);
-            if is_sensor && is_there {
-                return (!pair.is_inside).then_some(Due { time, pair: index });
+            let at = self.approach(pair, time);
+            if is_sensor && (pair.is_inside || at.gap <= touch && time == from) {
+                return (!pair.is_inside).then_some(time);
             }
-            let counts =
-                if is_sensor { approach.closing() > 0.0 } else { self.is_quick(pair, &approach) };
-            if !counts || (time == until && approach.gap > touch) {
+            let counts = if is_sensor { at.closing() > 0.0 } else { self.is_quick(pair, &at) };
+            if !counts || (time == until && at.gap > touch) {
                 return None;
             }
-            let next = (time + approach.gap / approach.closing()).clamp(from, until);
-            if is_there || (next - time).abs() < 1e-2 * INSTANT {
-                return Some(Due { time: next, pair: index });
+            let next = (time + at.gap / at.closing()).clamp(from, until);
+            if at.gap.abs() <= touch || (next - time).abs() < 0.01 * INSTANT {
+                return Some(next);
             }
             time = next;
         }
-        Some(Due { time, pair: index })
+        Some(time)
     }
 
-    /// The pairs that hit at the same instant as `first` and are linked to it, and their balls.
-    fn at_once_with(&self, first: Due, coming: &[Due]) -> (Vec<Pair>, Vec<usize>) {
-        let mut waiting: Vec<Pair> = (coming.iter())
-            .filter(|due| due.time <= first.time + INSTANT)
-            .map(|due| self.near.pairs[due.pair])
-            .collect();
-        let (mut pairs, mut balls) = (Vec::new(), vec![self.near.pairs[first.pair].ball]);
-        while let Some(index) = waiting.iter().position(|pair| {
-            !self.is_sensor(pair) && pair.balls().any(|ball| balls.contains(&ball))
-        }) {
-            let pair = waiting.remove(index);
-            balls.extend(pair.balls());
-            pairs.push(pair);
+    /// Gathers the hits that are due at `time`, from one ball to the next.
+    fn knot_around(&mut self, ball: usize, time: f64) -> Knot {
+        let (mut knot, mut next) = (Knot { pairs: Vec::new(), balls: vec![ball] }, 0);
+        while let Some(&ball) = knot.balls.get(next) {
+            for &index in &self.near.of_ball[ball] {
+                let pair = self.near.pairs[index];
+                if pair.due <= time + INSTANT && !self.is_sensor(&pair) {
+                    self.near.pairs[index].due = f64::INFINITY;
+                    knot.pairs.push(pair);
+                    let new = pair.balls().find(|ball| !knot.balls.contains(ball));
+                    knot.balls.extend(new);
+                }
+            }
+            next += 1;
         }
-        balls.sort_unstable();
-        balls.dedup();
-        (pairs, balls)
+        knot
     }
 
     /// Stops the closing, pushes `restitution` times as much again, and then stops the slip.
-    fn bounce(&self, pairs: &[Pair], time: f64, movers: &mut [Mover]) -> Vec<Contact> {
+    fn bounce(&self, knot: &Knot, time: f64, movers: &mut [Mover]) -> Vec<Contact> {
+        for &ball in &knot.balls {
+            movers[ball] = Mover::of_ball(&self.balls[ball].after(time));
+        }
         let contact = |pair| self.contact(pair, &self.approach(pair, time), time, movers);
-        let mut contacts: Vec<Contact> = pairs.iter().map(contact).collect();
-        let own = |pair: &Pair| match pair.other {
-            Other::Solid(index) => self.solids[index].restitution.unwrap_or(self.restitution),
-            Other::Ball(_) => self.restitution,
-        };
-        if settle(&mut contacts, movers, Contact::push) {
-            let restitution = pairs.iter().map(own).fold(1.0, f64::min);
+        let mut contacts: Vec<Contact> = knot.pairs.iter().map(contact).collect();
+        if settle(&mut contacts, movers, 100, Contact::stop_closing) {
+            let restitution =
+                knot.pairs.iter().map(|pair| self.restitution_of(pair)).fold(1.0, f64::min);
             for contact in &mut contacts {
-                let push = restitution * contact.total.push;
-                contact.apply(Load { push, ..Load::default() }, movers);
+                let [a, b] = contact.ends(movers);
+                contact.push(restitution * contact.total.push, a, b);
             }
         }
-        settle(&mut contacts, movers, Contact::grip);
+        settle(&mut contacts, movers, 100, Contact::stop_slipping);
         contacts
     }
 
@@ -155,9 +162,9 @@ impl Playfield {
     /// substep, to where it would have come from if it had always flown this way.
     fn change_course(&mut self, index: usize, new: Mover, time: f64, substep: f64) {
         let mut ball = self.balls[index].after(time);
-        (ball.body.velocity, ball.spin, ball.ground) = (new.velocity, new.spin, DVec2::ZERO);
+        (ball.body.velocity, ball.spin, ball.support) = (new.velocity, new.spin, Support::NONE);
         ball.pull = self.mean_pull(&ball, (substep - time).max(INSTANT));
-        ball.hits_left -= 1;
+        ball.hits_left = ball.hits_left.saturating_sub(1);
         self.balls[index] = ball.after(-time);
     }
 
@@ -166,20 +173,4 @@ impl Playfield {
         let (point, normal) = (at.point, at.normal);
         Impact { time: began + time, ball, other: self.ids.of(pair.other), point, normal, impulse }
     }
-}
-
-/// Applies `rule` to each contact in turn until nothing changes. False if that never comes.
-fn settle(
-    contacts: &mut [Contact],
-    movers: &mut [Mover],
-    rule: fn(&mut Contact, &mut [Mover]) -> f64,
-) -> bool {
-    for _ in 0..200 {
-        let change: f64 = contacts.iter_mut().map(|contact| rule(contact, movers).abs()).sum();
-        let size: f64 = contacts.iter().map(|contact| contact.total.push).sum();
-        if contacts.len() == 1 || change <= 1e-12 * size {
-            return true;
-        }
-    }
-    false
 }

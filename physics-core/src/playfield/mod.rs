@@ -26,7 +26,7 @@ use crate::Forces;
 use near::Near;
 
 /// No substep is longer than this, in seconds.
-const LONGEST_SUBSTEP: f64 = 1.0 / 240.0;
+const LONGEST_SUBSTEP: f64 = 1.0 / 120.0;
 
 /// The stepper for games. Lone hits, slopes and paddles are exact at any rate, and piles come to
 /// rest. It has no boxes that tumble and no joints; for those, take rapier or Box2D.

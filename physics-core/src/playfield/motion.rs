@@ -1,14 +1,17 @@
-//! Motion without contacts: how long a substep may be, the forces, and moving on.
+//! Moving on: how long a substep may be, the forces, and how far a ball may get.
 
-use super::{Ball, LONGEST_SUBSTEP, Playfield};
+use super::pair::Other;
+use super::{Ball, LONGEST_SUBSTEP, Playfield, Solid};
 use crate::{Body, Forces};
 use glam::DVec2;
 
 /// In one substep nothing moves further than this share of the smallest radius.
-pub(super) const TRAVEL: f64 = 0.125;
+pub(super) const TRAVEL: f64 = 0.25;
 /// No substep is planned shorter than this, in seconds, so that every step ends. That makes for a
-/// top speed of 125,000 times the smallest radius a second.
+/// top speed of 250,000 times the smallest radius a second.
 const SHORTEST_SUBSTEP: f64 = 1e-6;
+/// No substep leaves a ball deeper in a solid than this share of its radius, if there is room.
+const DEEPEST: f64 = 0.005;
 
 impl Playfield {
     /// Cuts the time that is `left` into equal parts that are short enough, and returns one.
@@ -26,7 +29,7 @@ impl Playfield {
         }
         fastest = fastest.sqrt();
         for solid in &self.solids {
-            fastest = fastest.max(solid.velocity.length() + solid.spin.abs() * solid.extent());
+            fastest = fastest.max(solid.top_speed());
         }
         let longest = self.substep_at(fastest).min((0.02 / pace).max(SHORTEST_SUBSTEP));
         left / (left / longest - 1e-9).ceil().max(1.0)
@@ -64,6 +67,35 @@ impl Playfield {
         }
         for solid in &mut self.solids {
             *solid = solid.after(time);
+        }
+    }
+
+    /// However hard a ball is crushed, it moves too little to get across anything, and the solids
+    /// that stand still have the last word.
+    pub(super) fn keep_balls_out_of_solids(&mut self) {
+        self.push_out_of(|solid| solid.top_speed() > 0.0);
+        for ball in &mut self.balls {
+            let (way, most) = (ball.body.position - ball.start, 0.75 * ball.radius);
+            if way.length_squared() > most * most {
+                ball.body.position = ball.start + way.clamp_length_max(most);
+            }
+        }
+        self.push_out_of(|solid| solid.top_speed() == 0.0);
+    }
+
+    /// This is also where a sensor notices that a ball has left.
+    fn push_out_of(&mut self, chosen: impl Fn(&Solid) -> bool) {
+        for index in (0..self.near.pairs.len()).rev() {
+            let pair = self.near.pairs[index];
+            let Other::Solid(solid) = pair.other else { break };
+            if chosen(&self.solids[solid]) {
+                let (at, ball) = (self.approach(&pair, 0.0), &mut self.balls[pair.ball]);
+                if self.solids[solid].is_sensor {
+                    self.near.pairs[index].is_inside &= at.gap <= DEEPEST * ball.radius;
+                } else {
+                    ball.body.position -= (at.gap + DEEPEST * ball.radius).min(0.0) * at.normal;
+                }
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::motion::TRAVEL;
 use super::pair::{Other, Pair};
-use super::{Playfield, Solid};
+use super::{Ball, Playfield, Solid};
 use crate::{Circle, Grid, Rect};
 use glam::{DVec2, dvec2};
 
@@ -11,6 +11,7 @@ const SLACK: f64 = 0.2;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Near {
+    /// Those of two balls come first.
     pub pairs: Vec<Pair>,
     /// For each ball, the places in `pairs` where it stands.
     pub of_ball: Vec<Vec<usize>>,
@@ -43,7 +44,6 @@ impl Playfield {
                 pairs.push(near.old_or_new(a.min(b), Other::Ball(a.max(b))));
             }
         });
-        // A processor works on several pairs at once if they share no ball, so deal them out.
         pairs = dealt(&pairs);
         for (index, solid) in self.solids.iter().enumerate() {
             let reach = solid.radius + margin;
@@ -59,7 +59,7 @@ impl Playfield {
 
     fn list_still_holds(&self) -> bool {
         let Near { balls, solids, slack, .. } = &self.near;
-        let ball_stayed = |(now, then): (&super::Ball, &Circle)| {
+        let ball_stayed = |(now, then): (&Ball, &Circle)| {
             now.radius == then.radius
                 && now.body.position.distance_squared(then.centre) <= slack * slack
         };
@@ -88,19 +88,24 @@ impl Near {
             pair.ball -= usize::from(matches!(gone, Other::Ball(gone) if pair.ball > gone));
         }
         self.replace(pairs);
-        self.slack = f64::NAN; // no distance is within that, so the list is made again
+        self.balls.clear(); // so that the list is made again
+        self.solids.clear();
+    }
+
+    pub fn pairs_of(&self, ball: usize) -> impl Iterator<Item = &Pair> {
+        self.of_ball.get(ball).into_iter().flatten().map(|&index| &self.pairs[index])
     }
 
     /// A pair that was listed before keeps its load.
     fn old_or_new(&self, ball: usize, other: Other) -> Pair {
-        let mut old = self.of_ball.get(ball).into_iter().flatten().map(|&index| self.pairs[index]);
-        let new = Pair { ball, other, load: Default::default(), is_inside: false };
-        old.find(|pair| pair.ball == ball && pair.other == other).unwrap_or(new)
+        let new =
+            Pair { ball, other, load: Default::default(), due: f64::INFINITY, is_inside: false };
+        *self.pairs_of(ball).find(|pair| pair.ball == ball && pair.other == other).unwrap_or(&new)
     }
 
     fn replace(&mut self, pairs: Vec<Pair>) {
         self.pairs = pairs;
-        self.of_ball.resize(self.balls.len(), Vec::new());
+        self.of_ball.resize(self.balls.len().max(self.of_ball.len()), Vec::new());
         self.of_ball.iter_mut().for_each(Vec::clear);
         for (index, pair) in self.pairs.iter().enumerate() {
             pair.balls().for_each(|ball| self.of_ball[ball].push(index));
@@ -108,6 +113,7 @@ impl Near {
     }
 }
 
+/// A processor works on several pairs at once if they share no ball, so this parts the neighbours.
 fn dealt(pairs: &[Pair]) -> Vec<Pair> {
     let mut dealt = Vec::with_capacity(pairs.len());
     for hand in pairs.chunks(64) {

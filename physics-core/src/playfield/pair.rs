@@ -1,6 +1,6 @@
 //! A ball and something near it: how far apart they are, and how fast that changes.
 
-use super::contact::Load;
+use super::contact::{Load, at_least, within};
 use super::{LONGEST_SUBSTEP, Playfield};
 use glam::DVec2;
 
@@ -17,6 +17,8 @@ pub(super) struct Pair {
     pub other: Other,
     /// The forces between them in the last substep.
     pub load: Load,
+    /// When in this substep they will hit, if nothing gets in the way; infinite if they will not.
+    pub due: f64,
     /// For a sensor: the ball is in it, and that has been reported.
     pub is_inside: bool,
 }
@@ -67,10 +69,20 @@ impl Approach {
     pub fn closing(&self) -> f64 {
         -self.velocity.dot(self.normal)
     }
+
+    /// How far it may close in `time`: the gap, and what a round surface falls away meanwhile under
+    /// a ball that moves sideways and may be speeding up. Without that, it would trip on seams.
+    #[inline(always)]
+    pub fn room(&self, pull: DVec2, time: f64) -> f64 {
+        let Some(radius) = self.curve else { return self.gap };
+        let speed = self.velocity.perp_dot(self.normal).abs();
+        let sideways = (speed + within(pull.perp_dot(self.normal).abs() * time, speed)) * time;
+        self.gap + radius - at_least(radius * radius - sideways * sideways, 0.0).sqrt()
+    }
 }
 
 impl Playfield {
-    /// How `pair` stands after `time` seconds of free flight.
+    /// How `pair` stands after `time` seconds without a hit.
     #[inline(always)]
     pub(super) fn approach(&self, pair: &Pair, time: f64) -> Approach {
         let fly = |index: usize| {
@@ -99,7 +111,7 @@ impl Playfield {
     }
 
     /// Whether `pair` closes fast enough to bounce. It does not if whatever presses it together
-    /// would undo the rebound within two substeps, nor if it only grazes or creeps.
+    /// would undo the rebound within a substep, nor if it only grazes or creeps.
     #[inline(always)]
     pub(super) fn is_quick(&self, pair: &Pair, approach: &Approach) -> bool {
         let ball = &self.balls[pair.ball];
@@ -114,11 +126,28 @@ impl Playfield {
                 (weight(ball.pull).max(pair.load.push / ball.body.mass), ball.hits_left)
             }
         };
-        let undone = 2.0 * LONGEST_SUBSTEP * (pressing + ball.squeeze);
+        let undone = LONGEST_SUBSTEP * (pressing + ball.squeeze);
         let sideways = approach.velocity.perp_dot(approach.normal).abs();
         approach.closing() > undone + 1e-4 * (sideways + ball.radius) && hits_left > 0
     }
 
+    /// A quick look at two balls. True means that they cannot be quick, whatever their normal.
+    #[inline(always)]
+    pub(super) fn is_calm(&self, pair: &Pair) -> bool {
+        let Other::Ball(index) = pair.other else { return false };
+        let (a, b) = (&self.balls[pair.ball], &self.balls[index]);
+        let undone = LONGEST_SUBSTEP * (a.squeeze + b.squeeze);
+        a.body.velocity.distance_squared(b.body.velocity) <= undone * undone
+    }
+
+    pub(super) fn restitution_of(&self, pair: &Pair) -> f64 {
+        match pair.other {
+            Other::Solid(index) => self.solids[index].restitution.unwrap_or(self.restitution),
+            Other::Ball(_) => self.restitution,
+        }
+    }
+
+    #[inline(always)]
     pub(super) fn is_sensor(&self, pair: &Pair) -> bool {
         matches!(pair.other, Other::Solid(index) if self.solids[index].is_sensor)
     }

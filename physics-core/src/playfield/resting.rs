@@ -1,18 +1,17 @@
 //! Contacts that last. What the floor must give depends on all that lies on it, so they are solved
 //! together: go over them a few times, and mend each as if it were the only one.
 
-use super::contact::{Contact, Load, Mover};
+use super::ball::Support;
+use super::contact::{Contact, Load, Mover, at_least, settle};
 use super::motion::TRAVEL;
-use super::pair::{Approach, Other};
+use super::pair::Other;
 use super::{BallId, LONGEST_SUBSTEP, Playfield, Thing};
 use glam::DVec2;
 
-/// How often a substep goes over the contacts.
-const PASSES: usize = 4;
+/// A substep mends about this many contacts, so a small pile gets more passes than a large one.
+const WORK: usize = 5000;
 /// A pair with a wider gap than this share of the ball's radius is not worth solving.
 const WIDEST_GAP: f64 = 0.02;
-/// No substep leaves a ball deeper in a solid than this share of its radius.
-const DEEPEST: f64 = 0.005;
 
 /// Something that a ball rests on, or that rests on the ball.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,149 +25,114 @@ pub struct Touch {
     pub force: f64,
 }
 
-struct Resting {
-    contact: Contact,
-    pair: usize,
-    /// How far to move the two apart.
-    overlap: f64,
-}
-
 impl Playfield {
-    /// All that pressed on `ball` at the end of the last step. It is empty for a ball in flight.
-    pub fn touches(&self, ball: BallId) -> Vec<Touch> {
-        let Ok(index) = self.ids.balls.binary_search(&ball) else { return Vec::new() };
-        let pairs = self.near.of_ball.get(index).into_iter().flatten();
-        let mut touches = Vec::new();
-        for pair in pairs.map(|&pair| &self.near.pairs[pair]).filter(|pair| pair.load.push > 0.0) {
-            let normal = self.approach(pair, 0.0).normal;
-            let (other, normal) = if pair.ball == index {
-                (pair.other, normal)
-            } else {
-                (Other::Ball(pair.ball), -normal)
-            };
-            touches.push(Touch { other: self.ids.of(other), normal, force: pair.load.push });
-        }
-        touches
-    }
-
     /// Gives every ball its velocity for the end of the substep.
     pub(super) fn solve_resting_contacts(&mut self, substep: f64) {
+        // First as if nothing touched.
         let mut movers = self.movers();
         for (mover, ball) in movers.iter_mut().zip(&self.balls) {
             mover.velocity += ball.pull * substep;
-            let most = self.braking / ball.radius * substep;
-            mover.spin -= mover.spin.clamp(-most, most);
+            let braked = self.braking / ball.radius * substep;
+            mover.spin -= mover.spin.clamp(-braked, braked);
         }
-        let mut contacts = self.find_contacts(substep, &mut movers);
-        for _ in 0..PASSES {
-            for Resting { contact, .. } in &mut contacts {
-                contact.push(&mut movers);
-                if self.rolling_resistance > 0.0 {
-                    contact.twist(self.rolling_resistance, &mut movers);
-                }
-                contact.grip(&mut movers);
+
+        // Start from the forces of the last substep. In a pile at rest they are right already.
+        let mut contacts = self.find_contacts(substep, &movers);
+        for contact in &mut contacts {
+            let (load, [a, b]) = (self.near.pairs[contact.pair].load, contact.ends(&mut movers));
+            contact.push(load.push * substep, a, b);
+            contact.grip(load.grip * substep, a, b);
+            contact.twist(load.twist * substep, a, b);
+        }
+
+        // Mend what is still wrong.
+        let passes = (WORK / contacts.len().max(1)).clamp(4, 100);
+        settle(&mut contacts, &mut movers, passes, |contact, a, b| {
+            contact.stop_closing(a, b);
+            if self.rolling_resistance > 0.0 {
+                contact.stop_rolling(self.rolling_resistance, a, b);
             }
-        }
+            contact.stop_slipping(a, b);
+        });
+
         for (ball, mover) in self.balls.iter_mut().zip(&movers) {
-            ball.body.velocity = mover.velocity;
-            (ball.spin, ball.ground, ball.squeeze) = (mover.spin, DVec2::ZERO, 0.0);
+            (ball.body.velocity, ball.spin) = (mover.velocity, mover.spin);
+            (ball.support, ball.squeeze) = (Support::NONE, 0.0);
         }
-        for resting in &contacts {
-            self.remember(resting, substep, &movers);
+        for contact in &contacts {
+            self.remember_load(contact, substep, &movers);
+            self.undo_half_the_overlap(contact, &movers);
         }
     }
 
-    /// Each contact starts with the forces that it ended the last substep with. In a pile at rest
-    /// those are right already, which is why a few passes are enough.
-    fn find_contacts(&mut self, substep: f64, movers: &mut [Mover]) -> Vec<Resting> {
+    fn find_contacts(&mut self, substep: f64, movers: &[Mover]) -> Vec<Contact> {
         let mut contacts = Vec::with_capacity(self.near.pairs.len());
         for index in 0..self.near.pairs.len() {
             let pair = &self.near.pairs[index];
-            let (at, radius) = (self.approach(pair, 0.0), self.balls[pair.ball].radius);
-            let room = room(&at, self.balls[pair.ball].pull, substep);
-            let ahead = room - at.closing() * substep;
-            if self.is_sensor(pair)
-                || at.gap.min(ahead) > WIDEST_GAP * radius
-                || self.is_quick(pair, &at)
-            {
+            let (at, ball) = (self.approach(pair, 0.0), &self.balls[pair.ball]);
+            let closes = at.closing() * substep;
+            let is_far = at.gap - at_least(closes, 0.0) > WIDEST_GAP * ball.radius;
+            if is_far || self.is_sensor(pair) || (!self.is_calm(pair) && self.is_quick(pair, &at)) {
                 self.near.pairs[index].load = Load::default();
                 continue;
             }
+            // They may close until they touch. So a ball lands on a surface, and not in it.
+            let room = at.room(ball.pull, substep);
             let mut contact = self.contact(pair, &at, 0.0, movers);
-            contact.allowed += room.max(0.0) / substep;
-            let Load { push, grip, twist } = pair.load;
-            let (push, grip, twist) = (push * substep, grip * substep, twist * substep);
-            contact.apply(Load { push, grip, twist }, movers);
-            let overlap = (-at.gap.max(ahead)).clamp(0.0, TRAVEL * self.near.smallest_radius);
-            contacts.push(Resting { contact, pair: index, overlap });
+            contact.allowed += at_least(room, 0.0) / substep;
+            (contact.pair, contact.overlap) = (index, -at_least(at.gap, room - closes));
+            contacts.push(contact);
         }
         contacts
     }
 
-    fn remember(&mut self, resting: &Resting, substep: f64, movers: &[Mover]) {
-        let Contact { total, normal, movers: [a, b], .. } = resting.contact;
-        // A knock in a short substep must not be replayed at length in a long one.
+    fn remember_load(&mut self, contact: &Contact, substep: f64, movers: &[Mover]) {
+        let (&Contact { a, b, total, .. }, load) =
+            (contact, &mut self.near.pairs[contact.pair].load);
+        if total.push == 0.0 {
+            *load = Load::default();
+            return;
+        }
+        // Force is impulse over time. But a knock in a short substep must not be played again at
+        // length in a long one, so what is new counts as if it had taken the longest.
         let force =
             |old: f64, impulse: f64| old + (impulse - old * substep) * (1.0 / LONGEST_SUBSTEP);
-        let load = &mut self.near.pairs[resting.pair].load;
-        *load = if total.push > 0.0 {
-            Load {
-                push: force(load.push, total.push),
-                grip: force(load.grip, total.grip),
-                twist: force(load.twist, total.twist),
-            }
-        } else {
-            Load::default()
-        };
-        let (light_a, light_b) = (movers[a].inverse_mass, movers[b].inverse_mass);
-        let shove = 0.5 * resting.overlap / (light_a + light_b) * normal;
-        self.balls[a].body.position += shove * light_a;
+        load.push = force(load.push, total.push);
+        load.grip = force(load.grip, total.grip);
+        load.twist = force(load.twist, total.twist);
         if b < self.balls.len() {
-            self.balls[b].body.position -= shove * light_b;
-            self.balls[a].squeeze += load.push * light_a;
-            self.balls[b].squeeze += load.push * light_b;
-        } else if total.push > 0.0 {
-            self.balls[a].ground = normal;
+            self.balls[a].squeeze += load.push * movers[a].inverse_mass;
+            self.balls[b].squeeze += load.push * movers[b].inverse_mass;
+        } else {
+            let ball = &mut self.balls[a];
+            let force = load.push * contact.normal + load.grip * contact.normal.perp();
+            ball.support.linear += force / ball.body.mass;
+            ball.support.angular +=
+                (load.twist - load.grip * ball.radius) / ball.moment_of_inertia();
         }
     }
 
-    /// However hard a ball is crushed, a solid has the last word, and one that stands still the very
-    /// last. This also notes the balls that have left a sensor.
-    pub(super) fn keep_balls_out_of_solids(&mut self) {
-        let first = self.near.pairs.partition_point(|pair| matches!(pair.other, Other::Ball(_)));
-        for driven in [true, false] {
-            if !driven {
-                for ball in &mut self.balls {
-                    let (way, most) = (ball.body.position - ball.start, 0.5 * ball.radius);
-                    if way.length_squared() > most * most {
-                        ball.body.position = ball.start + way.clamp_length_max(most);
-                    }
-                }
-            }
-            for index in first..self.near.pairs.len() {
-                let pair = self.near.pairs[index];
-                let Other::Solid(solid) = pair.other else { continue };
-                let solid = &self.solids[solid];
-                if driven != (solid.velocity != DVec2::ZERO || solid.spin != 0.0) {
-                    continue;
-                }
-                let Approach { gap, normal, .. } = self.approach(&pair, 0.0);
-                let ball = &mut self.balls[pair.ball];
-                if solid.is_sensor {
-                    self.near.pairs[index].is_inside &= gap <= DEEPEST * ball.radius;
-                } else if gap < -DEEPEST * ball.radius {
-                    ball.body.position -= (gap + DEEPEST * ball.radius) * normal;
-                }
-            }
+    /// This moves the two and leaves their velocities alone, so they do not jump apart.
+    fn undo_half_the_overlap(&mut self, contact: &Contact, movers: &[Mover]) {
+        let overlap = contact.overlap.clamp(0.0, TRAVEL * self.near.smallest_radius);
+        let shove = 0.5 * overlap * contact.push_mass * contact.normal;
+        self.balls[contact.a].body.position += shove * movers[contact.a].inverse_mass;
+        if let Some(other) = self.balls.get_mut(contact.b) {
+            other.body.position -= shove * movers[contact.b].inverse_mass;
         }
     }
-}
 
-/// How far a pair may close in `time`: its gap, and what a round surface falls away meanwhile.
-#[inline(always)]
-fn room(at: &Approach, pull: DVec2, time: f64) -> f64 {
-    let Some(radius) = at.curve else { return at.gap };
-    let speed = at.velocity.perp_dot(at.normal).abs();
-    let sideways = (speed + speed.min(pull.perp_dot(at.normal).abs() * time)) * time;
-    at.gap + radius - (radius * radius - sideways * sideways).max(0.0).sqrt()
+    /// All that pressed on `ball` at the end of the last step. It is empty for a ball in flight.
+    pub fn touches(&self, ball: BallId) -> Vec<Touch> {
+        let Ok(index) = self.ids.balls.binary_search(&ball) else { return Vec::new() };
+        let mut touches = Vec::new();
+        for pair in self.near.pairs_of(index).filter(|pair| pair.load.push > 0.0) {
+            let (mut other, mut normal) = (pair.other, self.approach(pair, 0.0).normal);
+            if pair.ball != index {
+                (other, normal) = (Other::Ball(pair.ball), -normal);
+            }
+            touches.push(Touch { other: self.ids.of(other), normal, force: pair.load.push });
+        }
+        touches
+    }
 }

@@ -85,6 +85,11 @@ impl Solid {
         self.core.max.length()
     }
 
+    /// No point of its rectangle moves faster than this.
+    pub(super) fn top_speed(&self) -> f64 {
+        self.velocity.length() + self.spin.abs() * self.extent()
+    }
+
     pub(super) fn after(mut self, time: f64) -> Self {
         self.position += self.velocity * time;
         self.angle += self.spin * time;
