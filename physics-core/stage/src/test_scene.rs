@@ -41,7 +41,9 @@ impl Scene for Drop {
             .disc(0.5, Color::BLUE)
             .force(self.ball.velocity)
             .ghost(DVec2::ZERO)
+            .turned(self.ball.position.y)
             .label("ball");
+        frame.polygon(&[DVec2::ZERO, DVec2::X, self.ball.position], Color::GREY);
         frame.line(DVec2::ZERO, self.ball.position, 2.0, Color::RED);
         frame.caption(self.ball.position, 1.0, Color::RED, "here");
         frame.readout("speed", self.ball.velocity.length(), "m/s");

@@ -17,6 +17,7 @@ pub struct Figure {
     pub(crate) velocity: DVec2,
     pub(crate) mass: f64,
     pub(crate) look: Look,
+    pub(crate) angle: Option<f64>,
     pub(crate) force: DVec2,
     pub(crate) ghost: Option<DVec2>,
     pub(crate) label: Option<String>,
@@ -26,12 +27,28 @@ impl Figure {
     pub(super) fn new(id: usize, body: &Body) -> Self {
         let Body { position, velocity, mass, .. } = *body;
         let look = Look::Disc { radius: 0.0, color: Color::BLUE };
-        Self { id, position, velocity, mass, look, force: DVec2::ZERO, ghost: None, label: None }
+        Self {
+            id,
+            position,
+            velocity,
+            mass,
+            look,
+            angle: None,
+            force: DVec2::ZERO,
+            ghost: None,
+            label: None,
+        }
     }
 
     /// Draws it as a disc around its position. A point, or a very small disc, becomes a dot.
     pub fn disc(&mut self, radius: f64, color: Color) -> &mut Self {
         self.look = Look::Disc { radius, color };
+        self
+    }
+
+    /// Puts two spots on its disc, turned by `angle` radians, so that its spin shows.
+    pub fn turned(&mut self, angle: f64) -> &mut Self {
+        self.angle = Some(angle);
         self
     }
 
@@ -73,6 +90,8 @@ impl Figure {
 
     pub(super) fn ease_from(&mut self, before: &Figure, share: f64) {
         self.position = before.position.lerp(self.position, share);
+        self.angle =
+            self.angle.map(|now| now + (1.0 - share) * (before.angle.unwrap_or(now) - now));
         self.ghost = self.ghost.map(|now| before.ghost.unwrap_or(before.position).lerp(now, share));
     }
 }

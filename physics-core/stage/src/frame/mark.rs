@@ -1,7 +1,7 @@
 //! Everything in the picture that is not a body.
 
 use crate::{Color, Frame, Sprite};
-use physics_core::{Circle, DVec2, Rect};
+use physics_core::{Circle, DVec2, Rect, Solid};
 
 #[derive(Clone)]
 pub(crate) struct Mark {
@@ -14,12 +14,24 @@ pub(crate) struct Mark {
 #[derive(Clone)]
 pub(crate) enum MarkKind {
     Rect,
-    Disc { radius: f64 },
+    Disc {
+        radius: f64,
+    },
+    /// Grown by `radius` all round.
+    Polygon {
+        corners: Vec<DVec2>,
+        radius: f64,
+    },
     Sprite(&'static Sprite),
-    Line { width: f64 },
+    Line {
+        width: f64,
+    },
     Dashed,
     Arrow,
-    Caption { text: String, size: f64 },
+    Caption {
+        text: String,
+        size: f64,
+    },
     Label(String),
 }
 
@@ -28,6 +40,13 @@ impl Mark {
         if std::mem::discriminant(&self.kind) == std::mem::discriminant(&before.kind) {
             self.from = before.from.lerp(self.from, share);
             self.to = before.to.lerp(self.to, share);
+        }
+        if let (MarkKind::Polygon { corners, .. }, MarkKind::Polygon { corners: old, .. }) =
+            (&mut self.kind, &before.kind)
+        {
+            for (corner, old) in corners.iter_mut().zip(old) {
+                *corner = old.lerp(*corner, share);
+            }
         }
     }
 }
@@ -41,6 +60,22 @@ impl Frame {
     /// A filled circle, behind the bodies.
     pub fn disc(&mut self, circle: Circle, color: Color) {
         self.mark(MarkKind::Disc { radius: circle.radius }, circle.centre, circle.centre, color);
+    }
+
+    /// A filled shape with these corners, behind the bodies.
+    pub fn polygon(&mut self, corners: &[DVec2], color: Color) {
+        let kind = MarkKind::Polygon { corners: corners.to_vec(), radius: 0.0 };
+        self.mark(kind, DVec2::ZERO, DVec2::ZERO, color);
+    }
+
+    /// A block, peg or rail as it stands now, behind the bodies.
+    pub fn solid(&mut self, solid: &Solid, color: Color) {
+        let (corners, radius) = (solid.corners().to_vec(), solid.radius());
+        if corners[0] == corners[2] {
+            self.disc(Circle::new(solid.position, radius), color);
+        } else {
+            self.mark(MarkKind::Polygon { corners, radius }, DVec2::ZERO, DVec2::ZERO, color);
+        }
     }
 
     /// A picture with its top-left corner at `corner`, behind the bodies.

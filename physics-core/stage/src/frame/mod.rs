@@ -50,6 +50,7 @@ pub struct Frame {
     pub(crate) plots: Vec<Plot>,
     pub(crate) histogram: Option<Histogram>,
     pub(crate) notice: Option<String>,
+    pub(crate) trail_seconds: f64,
 }
 
 impl Frame {
@@ -67,6 +68,7 @@ impl Frame {
             plots: Vec::new(),
             histogram: None,
             notice: None,
+            trail_seconds: f64::INFINITY,
         };
         show(&mut frame);
         frame.figures.sort_by_cached_key(|figure| figure.id);
@@ -102,6 +104,11 @@ impl Frame {
     /// A sentence laid over the picture, for something that the learner must not miss.
     pub fn notice(&mut self, text: impl Into<String>) {
         self.notice = Some(text.into());
+    }
+
+    /// Cuts the trails down to the last `seconds`, where longer ones would hide a game.
+    pub fn shorten_trails(&mut self, seconds: f64) {
+        self.trail_seconds = seconds.max(0.0);
     }
 
     pub(crate) fn is_crowded(&self) -> bool {

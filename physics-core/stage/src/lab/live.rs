@@ -36,8 +36,10 @@ impl Live {
             Action::Release(key) if !self.fingers.contains(&key) => return,
             Action::Press(key) => self.fingers.push(key),
             Action::Release(key) => self.fingers.retain(|&finger| finger != key),
-            // A step sees only where the pointer ended up.
-            Action::Move(_) | Action::Click(_) => self.waiting.retain(|action| !action.is_move()),
+            // A step sees only where the pointer ended up, and where a drag did.
+            Action::Move(_) | Action::Click(_) => {
+                _ = self.waiting.pop_if(|action| action.is_move())
+            }
         }
         self.waiting.push(action);
     }
@@ -70,6 +72,9 @@ impl Live {
                 timeline.add(run.steps, rate, Action::Release(*key));
             }
             change = Change::NewFuture;
+        } else if timeline.future(run.steps, rate).iter().any(|entry| entry.action.ends_a_drag()) {
+            // A drag that is still to come needs its own moves.
+            self.waiting.retain(|action| !action.is_move());
         } else if self.waiting.iter().any(|action| action.is_move())
             && timeline.drop_future(run.steps, rate, Action::is_move)
         {
@@ -77,11 +82,15 @@ impl Live {
         }
 
         let mut just_pressed = Vec::new();
-        let mut postponed = Vec::new();
+        let mut postponed: Vec<Action> = Vec::new();
         for action in std::mem::take(&mut self.waiting) {
             match action {
                 // A tap must last a step, so its release, and all after it, waits for the next.
                 Action::Press(key) | Action::Release(key) if just_pressed.contains(&key) => {
+                    postponed.push(action);
+                    continue;
+                }
+                Action::Move(_) if postponed.iter().any(|action| action.ends_a_drag()) => {
                     postponed.push(action);
                     continue;
                 }

@@ -51,6 +51,32 @@ fn a_move_drops_only_the_moves() {
 }
 
 #[test]
+fn a_drag_made_while_paused_ends_where_it_was_let_go() {
+    let mut lab = lab(&[]);
+    let (down, up) = (Action::Press(Key::Button), Action::Release(Key::Button));
+    for action in
+        [Action::Click(DVec2::X), down, Action::Move(DVec2::Y), up, Action::Move(DVec2::ONE)]
+    {
+        lab.input(action);
+    }
+    for (is_down, let_go) in [(true, None), (false, Some(DVec2::Y)), (false, None)] {
+        play(&mut lab, 1);
+        assert_eq!((lab.run.input.held(Key::Button), lab.run.input.let_go()), (is_down, let_go));
+    }
+    assert_eq!(lab.run.input.pointer(), Some(DVec2::ONE));
+}
+
+#[test]
+fn a_move_leaves_a_drag_that_is_still_to_come_alone() {
+    let drag = [Action::Press(Key::Button), Action::Move(DVec2::Y), Action::Release(Key::Button)];
+    let mut lab = lab(&drag.map(|action| (1.0, action)));
+    lab.input(Action::Move(DVec2::X));
+    play(&mut lab, 11);
+    assert_eq!(actions(&lab), drag);
+    assert_eq!(lab.run.input.let_go(), Some(DVec2::Y));
+}
+
+#[test]
 fn each_tap_between_two_steps_lasts_a_step() {
     let mut lab = lab(&[]);
     for _ in 0..2 {

@@ -1,7 +1,7 @@
 //! Between the scene's coordinates and the screen's.
 
-use crate::View;
-use crate::frame::ViewKind;
+use crate::frame::{Look, ViewKind};
+use crate::{Figure, Frame, View};
 use physics_core::{DVec2, Rect, dvec2};
 
 #[derive(Clone, Copy)]
@@ -45,6 +45,18 @@ impl Camera {
 
     pub fn to_world(self, pixel: DVec2) -> DVec2 {
         (pixel - self.origin) * self.flip / self.scale
+    }
+
+    /// What `figure` would fill on the screen if it were at `position`.
+    pub fn bounds(self, frame: &Frame, figure: &Figure, position: DVec2) -> Rect {
+        let point = self.to_screen(position);
+        let smallest = if frame.is_crowded() { 0.4 } else { 5.0 };
+        match figure.look {
+            Look::Disc { radius, .. } => {
+                Rect::new(point, point).grown((radius * self.scale).max(smallest))
+            }
+            Look::Sprite(picture) => Rect::new(point, point + picture.size() * self.scale),
+        }
     }
 
     /// A velocity or force, turned the way it points on the screen and scaled like a distance.

@@ -70,7 +70,7 @@ impl Canvas {
         &mut self.pixels[y * self.size.width..][columns]
     }
 
-    fn fill_row(&mut self, y: usize, columns: Range<usize>, color: Color) {
+    pub(super) fn fill_row(&mut self, y: usize, columns: Range<usize>, color: Color) {
         let row = self.row(y, columns);
         if color.alpha == u8::MAX {
             row.fill(color.rgb);

@@ -1,7 +1,6 @@
 //! What the stage adds to every body: trails, ghosts and arrows.
 
 use super::canvas::flatten;
-use super::picture::bounds;
 use super::strokes::{Dash, Pen};
 use super::{Camera, Canvas, Showing, theme};
 use crate::frame::Look;
@@ -39,14 +38,15 @@ pub fn trails(canvas: &mut Canvas, camera: Camera, showing: Showing, with_ghosts
     let (frame, now) = (showing.frame, showing.frame.time());
     let pale = |color: Color, opacity: f64| flatten(color.faded(opacity), frame.view.background);
     let ink = theme::ink_on(frame.view.background);
+    let seconds = frame.trail_seconds.min(TRAIL_SECONDS);
     if let Some(previous) = showing.previous {
         // The old run is shown ahead of the present too, and stays when it has been outlasted.
-        let end = previous.latest_time().min(now + TRAIL_SECONDS);
-        for trail in by_body(previous.between(end - 2.0 * TRAIL_SECONDS..end), camera).values() {
+        let end = previous.latest_time().min(now + seconds);
+        for trail in by_body(previous.between(end - 2.0 * seconds..end), camera).values() {
             canvas.path(&trail.body, Pen::solid(3.0, pale(ink, 0.18)));
         }
     }
-    let mut trails = by_body(showing.history.between(now - TRAIL_SECONDS..now), camera);
+    let mut trails = by_body(showing.history.between(now - seconds..now), camera);
     for figure in frame.followed() {
         if let Some(trail) = trails.get_mut(&figure.id) {
             trail.body.push(camera.to_screen(figure.position + figure.to_centre()));
@@ -66,7 +66,7 @@ pub fn ghosts(canvas: &mut Canvas, camera: Camera, frame: &Frame) {
     let pen = ghost_pen(theme::ink_on(frame.view.background));
     for figure in &frame.figures {
         let Some(ghost) = figure.ghost else { continue };
-        let outline = bounds(camera, frame, figure, ghost).grown(2.0);
+        let outline = camera.bounds(frame, figure, ghost).grown(2.0);
         match figure.look {
             Look::Disc { .. } => canvas.ring(outline.centre(), outline.size().x / 2.0, pen),
             Look::Sprite(_) => canvas.outline(outline, pen),
@@ -87,7 +87,7 @@ pub struct ArrowLabel {
 pub fn arrows(canvas: &mut Canvas, camera: Camera, frame: &Frame) -> Vec<ArrowLabel> {
     let mut labels = Vec::new();
     for figure in frame.annotated().iter().rev() {
-        let outline = bounds(camera, frame, figure, figure.position);
+        let outline = camera.bounds(frame, figure, figure.position);
         let (centre, rim) = (outline.centre(), outline.size().x / 2.0);
         let mut draw = |vector: DVec2, pen: Pen, text: String| {
             // Longer for more, but never beyond 110 pixels, so that every scene's arrows fit.

@@ -6,7 +6,7 @@ use super::text::{Align, Style};
 use super::{Brush, Camera, Canvas, Overlays, Showing, layout, overlays, theme, ticks};
 use crate::frame::{Look, Mark, MarkKind, ViewKind};
 use crate::number::brief;
-use crate::{Color, Figure, Frame, Sprite};
+use crate::{Color, Sprite};
 use physics_core::{DVec2, Rect, dvec2};
 
 pub(super) fn paint(brush: &mut Brush, room: Rect, showing: Showing, shown: Overlays) {
@@ -28,10 +28,13 @@ pub(super) fn paint(brush: &mut Brush, room: Rect, showing: Showing, shown: Over
         overlays::trails(brush.canvas, camera, showing, shown.ghost);
     }
     for figure in &frame.figures {
-        let bounds = bounds(camera, frame, figure, figure.position);
+        let bounds = camera.bounds(frame, figure, figure.position);
         match figure.look {
             Look::Disc { color, .. } => {
-                brush.canvas.disc(bounds.centre(), bounds.size().x / 2.0, color)
+                brush.canvas.disc(bounds.centre(), bounds.size().x / 2.0, color);
+                if let Some(angle) = figure.angle {
+                    spots(brush.canvas, bounds, camera.vector(DVec2::from_angle(angle)), color);
+                }
             }
             Look::Sprite(picture) => sprite(brush.canvas, bounds.min, camera.scale, picture),
         }
@@ -54,7 +57,7 @@ pub(super) fn paint(brush: &mut Brush, room: Rect, showing: Showing, shown: Over
     }
     for figure in frame.annotated().iter().rev() {
         if let Some(text) = &figure.label {
-            labels.place(brush, bounds(camera, frame, figure, figure.position), text);
+            labels.place(brush, camera.bounds(frame, figure, figure.position), text);
         }
     }
     for label in arrow_labels {
@@ -66,16 +69,6 @@ pub(super) fn paint(brush: &mut Brush, room: Rect, showing: Showing, shown: Over
         }
     }
     brush.canvas.unclip();
-}
-
-/// What `figure` would fill on the screen if it were at `position`.
-pub fn bounds(camera: Camera, frame: &Frame, figure: &Figure, position: DVec2) -> Rect {
-    let point = camera.to_screen(position);
-    let smallest = if frame.is_crowded() { 0.4 } else { 5.0 };
-    match figure.look {
-        Look::Disc { radius, .. } => around(point, (radius * camera.scale).max(smallest)),
-        Look::Sprite(picture) => Rect::new(point, point + picture.size() * camera.scale),
-    }
 }
 
 /// Fills the screen of a pixel world, and the bars that are left around it.
@@ -130,6 +123,11 @@ fn backdrop(brush: &mut Brush, camera: Camera, mark: &Mark, labels: &mut Labels)
     match &mark.kind {
         MarkKind::Rect => brush.canvas.rect(Rect::new(from, from).including(to), mark.color),
         MarkKind::Disc { radius } => brush.canvas.disc(from, radius * camera.scale, mark.color),
+        MarkKind::Polygon { corners, radius } => {
+            let corners: Vec<DVec2> =
+                corners.iter().map(|&corner| camera.to_screen(corner)).collect();
+            brush.canvas.polygon(&corners, radius * camera.scale, mark.color);
+        }
         MarkKind::Sprite(picture) => sprite(brush.canvas, from, camera.scale, picture),
         MarkKind::Caption { text, size } => {
             let height = (size * camera.scale).round().clamp(6.0, 200.0);
@@ -157,6 +155,15 @@ fn line(canvas: &mut Canvas, camera: Camera, mark: &Mark) {
         MarkKind::Arrow => canvas.arrow(from, to, Pen::solid(2.5, mark.color)),
         _ => {}
     }
+}
+
+/// A large spot toward `heading` and a small one opposite, on the disc that fills `bounds`.
+fn spots(canvas: &mut Canvas, bounds: Rect, heading: DVec2, on: Color) {
+    let radius = bounds.size().x / 2.0;
+    let ink = if on.is_dark() { Color::WHITE.faded(0.85) } else { Color::BLACK.faded(0.55) };
+    let out = 0.55 * radius * heading.normalize_or_zero();
+    canvas.disc(bounds.centre() + out, 0.26 * radius, ink);
+    canvas.disc(bounds.centre() - out, 0.13 * radius, ink);
 }
 
 fn sprite(canvas: &mut Canvas, corner: DVec2, scale: f64, sprite: &Sprite) {

@@ -61,6 +61,30 @@ impl Canvas {
         self.path(&[min, dvec2(max.x, min.y), max, dvec2(min.x, max.y), min], pen);
     }
 
+    /// Fills what is inside `corners` or within `radius` of a side.
+    pub fn polygon(&mut self, corners: &[DVec2], radius: f64, color: Color) {
+        let outline: Vec<DVec2> = corners.iter().chain(corners.first()).copied().collect();
+        let Some(&first) = outline.first() else { return };
+        let bounds = outline.iter().fold(Rect::new(first, first), |rect, &at| rect.including(at));
+        let mut crossings = Vec::new();
+        for y in self.rows(bounds.min.y, bounds.max.y) {
+            // Along a row, each side that is crossed leads in or out.
+            let middle = y as f64 + 0.5;
+            crossings.clear();
+            for side in
+                outline.windows(2).filter(|side| (side[0].y < middle) != (side[1].y < middle))
+            {
+                let along = side[1] - side[0];
+                crossings.push(side[0].x + along.x * (middle - side[0].y) / along.y);
+            }
+            crossings.sort_by(f64::total_cmp);
+            for inside in crossings.chunks_exact(2) {
+                self.fill_row(y, self.columns(inside[0], inside[1]), color);
+            }
+        }
+        self.path(&outline, Pen::solid((2.0 * radius).max(1.0), color));
+    }
+
     pub fn arrow(&mut self, from: DVec2, tip: DVec2, pen: Pen) {
         let back = (from - tip).normalize_or_zero() * from.distance(tip).min(8.0);
         self.line(from, tip, pen);
@@ -136,4 +160,30 @@ fn clipped(from: DVec2, to: DVec2, area: Rect) -> Option<[DVec2; 2]> {
     let leaves = at_min.max(at_max).min_element().min(1.0);
     let point = |share: f64| area.nearest(from + share * along);
     (along.is_finite() && enters <= leaves).then(|| [point(enters), point(leaves)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::paint::Size;
+
+    #[test]
+    fn a_polygon_covers_its_area_even_if_it_is_dented_or_partly_outside() {
+        let dented = [[10.0, 10.0], [90.0, 10.0], [90.0, 90.0], [50.0, 30.0], [10.0, 90.0]];
+        let huge = [[-1e9, 50.0], [1e9, 50.0], [0.0, 1e9]];
+        let rail = [[30.0, 50.0], [70.0, 50.0]];
+        for (corners, radius, area) in [
+            (&dented[..], 0.0, 4000.0),
+            (&huge, 0.0, 5000.0),
+            (&rail, 10.0, 1114.0),
+            (&[], 0.0, 0.0),
+        ] {
+            let mut canvas = Canvas::new(Size { width: 100, height: 100 });
+            let corners: Vec<DVec2> = corners.iter().map(|&corner| corner.into()).collect();
+            canvas.polygon(&corners, radius, Color::WHITE);
+            let covered: f64 =
+                canvas.pixels.iter().map(|pixel| f64::from(pixel & 255) / 255.0).sum();
+            assert!((covered - area).abs() <= 0.06 * area, "{covered} for {area}");
+        }
+    }
 }

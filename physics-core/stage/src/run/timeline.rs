@@ -27,6 +27,10 @@ impl Action {
     pub fn is_move(self) -> bool {
         matches!(self, Self::Move(_))
     }
+
+    pub fn ends_a_drag(self) -> bool {
+        self == Self::Release(Key::Button)
+    }
 }
 
 /// Times are kept in seconds, not steps, so that the same inputs play at any rate.
@@ -57,6 +61,11 @@ impl Timeline {
     /// The inputs that act when `steps` steps are done, before the next.
     pub fn due_after(&self, steps: u64, rate: f64) -> &[Entry] {
         &self.entries[self.count_before(steps, rate)..self.count_before(steps + 1, rate)]
+    }
+
+    /// The inputs that have not acted after `steps` steps.
+    pub fn future(&self, steps: u64, rate: f64) -> &[Entry] {
+        &self.entries[self.count_before(steps, rate)..]
     }
 
     /// Makes `action` the last input to act when `steps` steps are done.

@@ -74,6 +74,7 @@ impl About {
     /// Every key that reaches the scene.
     pub(crate) fn keys(&self) -> Vec<Key> {
         let letters = self.letters.iter().map(|&letter| Key::Letter(letter));
-        [Key::Left, Key::Right, Key::Up, Key::Down].into_iter().chain(letters).collect()
+        let arrows = [Key::Left, Key::Right, Key::Up, Key::Down];
+        arrows.into_iter().chain(letters).chain([Key::Button]).collect()
     }
 }

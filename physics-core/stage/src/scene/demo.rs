@@ -34,13 +34,18 @@ impl Demo {
         self.with(start, Action::Press(key)).with(end, Action::Release(key))
     }
 
+    /// Puts the pointer at `point`.
+    pub fn point(self, time: f64, point: DVec2) -> Self {
+        self.with(time, Action::Move(point))
+    }
+
     /// Moves the pointer smoothly between two points, from `start` to `end`.
     pub fn glide(mut self, start: f64, end: f64, from: DVec2, to: DVec2) -> Self {
         let moves = ((end - start) * 60.0).round().max(1.0) as u32;
         for index in 0..=moves {
             let share = f64::from(index) / f64::from(moves);
             let eased = share * share * (3.0 - 2.0 * share);
-            self = self.with(start + share * (end - start), Action::Move(from.lerp(to, eased)));
+            self = self.point(start + share * (end - start), from.lerp(to, eased));
         }
         self
     }

@@ -18,6 +18,8 @@ pub enum Key {
     Down,
     /// A lower-case letter listed in [`About::letters`](crate::About::letters).
     Letter(char),
+    /// The pointer's button, from a press in the picture until it is let go.
+    Button,
 }
 
 /// Its name in an input file.
@@ -29,6 +31,7 @@ impl fmt::Display for Key {
             Self::Up => formatter.write_str("up"),
             Self::Down => formatter.write_str("down"),
             Self::Letter(letter) => write!(formatter, "{letter}"),
+            Self::Button => formatter.write_str("button"),
         }
     }
 }
@@ -40,6 +43,7 @@ pub struct Input {
     time: f64,
     pointer: Option<DVec2>,
     clicks: Vec<DVec2>,
+    let_go: Option<DVec2>,
     pressed: Vec<Key>,
     pub(crate) held: Vec<Key>,
 }
@@ -60,6 +64,11 @@ impl Input {
         &self.clicks
     }
 
+    /// Where the pointer was when [`Key::Button`] was let go, if it was since the last step.
+    pub fn let_go(&self) -> Option<DVec2> {
+        self.let_go
+    }
+
     /// Whether `key` is down during this step.
     pub fn held(&self, key: Key) -> bool {
         self.held.contains(&key)
@@ -73,6 +82,7 @@ impl Input {
     pub(crate) fn begin_step(&mut self, time: f64) {
         self.time = time;
         self.clicks.clear();
+        self.let_go = None;
         self.pressed.clear();
     }
 
@@ -88,7 +98,12 @@ impl Input {
                 self.pressed.push(key);
             }
             Action::Press(_) => {}
-            Action::Release(key) => self.held.retain(|&held| held != key),
+            Action::Release(key) => {
+                if key == Key::Button && self.held(key) {
+                    self.let_go = self.pointer;
+                }
+                self.held.retain(|&held| held != key);
+            }
         }
     }
 }

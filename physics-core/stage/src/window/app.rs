@@ -1,13 +1,20 @@
 //! The state behind the window. `keys` and `pointer` say how it answers the user.
 
 use super::player::Player;
-use super::pointer::Drag;
 use super::{Ending, Event};
 use crate::error::Error;
 use crate::lab::Lab;
 use crate::paint::{Appearance, Canvas, Message, Painter, Showing, Status, Typing};
 use crate::run::{Action, Experiment};
 use crate::{Frame, Lesson};
+
+/// What the pointer's button went down on.
+#[derive(Clone, Copy)]
+pub enum Drag {
+    Slider { index: usize, has_changed: bool },
+    Time,
+    Scene,
+}
 
 pub struct App<'a> {
     pub lesson: &'a Lesson,
@@ -80,7 +87,7 @@ impl<'a> App<'a> {
             Event::Escape => self.quit = self.typing.take().is_none(),
             Event::PointerMoved(pixel) => self.pointer_moved(pixel),
             Event::ButtonDown(pixel) => self.button_down(pixel),
-            Event::ButtonUp => self.drag = None,
+            Event::ButtonUp => self.button_up(),
             Event::Resized(size) => self.appearance.size = size,
             Event::FocusLost => {
                 self.lab.release_keys();

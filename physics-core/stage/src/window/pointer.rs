@@ -1,17 +1,12 @@
 //! What the pointer does.
 
-use super::app::App;
+use super::app::{App, Drag};
+use crate::Key;
 use crate::input_file::FURTHEST;
 use crate::number::{power_of_ten_below, round_to};
 use crate::paint::{Button, Camera, Layout, Typing};
 use crate::run::Action;
 use physics_core::{DVec2, Rect};
-
-#[derive(Clone, Copy)]
-pub enum Drag {
-    Slider { index: usize, has_changed: bool },
-    Time,
-}
 
 impl App<'_> {
     pub fn button_down(&mut self, pixel: DVec2) {
@@ -36,8 +31,16 @@ impl App<'_> {
             self.help = false;
         } else if let Some(point) = self.in_scene(pixel) {
             self.lab.input(Action::Click(point));
+            self.lab.input(Action::Press(Key::Button));
+            self.drag = Some(Drag::Scene);
+            return;
         }
         self.drag_to(pixel);
+    }
+
+    pub fn button_up(&mut self) {
+        self.drag = None;
+        self.lab.input(Action::Release(Key::Button));
     }
 
     pub fn pointer_moved(&mut self, pixel: DVec2) {
@@ -87,6 +90,11 @@ impl App<'_> {
                 self.lab
                     .go_to((share_of(layout.time_bar) * self.lab.furthest as f64).round() as u64);
             }
+            Some(Drag::Scene) => {
+                if let Some(point) = self.in_scene(pixel) {
+                    self.lab.input(Action::Move(point));
+                }
+            }
             None => {}
         }
         self.changed = true;
@@ -98,12 +106,13 @@ impl App<'_> {
             .find(|&index| layout.slider(index).row.contains(pixel))
     }
 
-    /// The point of the scene under `pixel`, with no more digits than a pixel is worth.
+    /// The point of the scene under `pixel`, with no more digits than a pixel is worth. A drag
+    /// may go on beyond the picture.
     fn in_scene(&self, pixel: DVec2) -> Option<DVec2> {
         let camera = Camera::new(self.frame.view, Layout::new(self.appearance.size).picture);
         let grain = power_of_ten_below(0.25 / camera.scale);
         let point = camera.to_world(pixel).map(|value| round_to(value, grain));
-        (camera.screen.contains(pixel) && point.is_finite())
-            .then(|| point.map(|value| value.clamp(-FURTHEST, FURTHEST)))
+        let counts = camera.screen.contains(pixel) || matches!(self.drag, Some(Drag::Scene));
+        (counts && point.is_finite()).then(|| point.map(|value| value.clamp(-FURTHEST, FURTHEST)))
     }
 }
