@@ -1,13 +1,12 @@
-//! How far three small scenes end from what theory says.
+//! How far small scenes end from what theory says.
 
 use crate::Result;
 use crate::engines::{Peer, Simulation, ours};
 use crate::markdown::{print_head, print_row};
-use crate::scene::{DT, RADIUS, Scene, floor};
-use physics_core::theory::{Bouncing, Throw};
-use physics_core::{Body, DVec2, dvec2};
+use crate::scene::{DT, GRAVITY, RADIUS, Scene, floor};
+use physics_core::theory::{Bouncing, Slope, Throw};
+use physics_core::{Body, Circle, DVec2, dvec2};
 
-const GRAVITY: f64 = 9.8;
 const TWO_SECONDS: u32 = 120;
 
 /// Builds a scene in the engine that is being judged.
@@ -18,20 +17,41 @@ pub fn compare(peers: &[Box<dyn Peer>]) -> Result<()> {
     println!("## Errors against theory\n");
     println!("- Bounce: the third peak of a 1 m drop with a restitution of 0.8.");
     println!("- Parabola: the position 2 s after a throw at 10 m/s across and 10 m/s up.");
-    println!("- Cradle: the worst velocity after a disc at 1 m/s has hit a row of four.\n");
-    let columns = ["bounce, m", "parabola, m", "cradle, m/s", "cradle with 0.1 m gaps, m/s"];
+    println!("- Cradle: the worst velocity after a disc at 1 m/s has hit a row of four.");
+    println!(
+        "- Slope: the position of a disc that has rolled down 30° for 2 s, with friction 0.5."
+    );
+    println!(
+        "- Peg: the position 0.5 s after a glancing hit at 10 m/s, with a restitution of 0.5.\n"
+    );
+    let columns = [
+        "bounce, m",
+        "parabola, m",
+        "cradle, m/s",
+        "cradle with 0.1 m gaps, m/s",
+        "slope, m",
+        "peg, m",
+    ];
     print_head(&columns.map(String::from));
-    print_row(ours::NAME, &errors(&|scene| Ok(ours::start(scene)))?);
+    print_errors(ours::PLAYFIELD, &|scene| Ok(Box::new(ours::playfield(scene))), 6)?;
+    print_errors("physics-core, `World` or `Table`", &|scene| Ok(ours::start(scene)), 4)?;
     for peer in peers {
-        print_row(&peer.name(), &errors(&|scene| peer.start(scene))?);
+        print_errors(&peer.name(), &|scene| peer.start(scene), 6)?;
     }
     println!();
     Ok(())
 }
 
-fn errors(start: Start) -> Result<[String; 4]> {
-    let errors = [bounce(start)?, parabola(start)?, cradle(start, 0.0)?, cradle(start, 0.1)?];
-    Ok(errors.map(|error| format!("{error:.1e}")))
+/// Prints the row of an engine that can express the first `count` scenes.
+fn print_errors(name: &str, start: Start, count: usize) -> Result<()> {
+    let scenes: [fn(Start) -> Result<f64>; 6] =
+        [bounce, parabola, |start| cradle(start, 0.0), |start| cradle(start, 0.1), slope, peg];
+    let mut cells = vec![String::new(); scenes.len()];
+    for (cell, scene) in cells.iter_mut().zip(&scenes[..count]) {
+        *cell = format!("{:.1e}", scene(start)?);
+    }
+    print_row(name, &cells);
+    Ok(())
 }
 
 fn bounce(start: Start) -> Result<f64> {
@@ -42,6 +62,7 @@ fn bounce(start: Start) -> Result<f64> {
         restitution: theory.restitution,
         discs: vec![Body::at(dvec2(0.0, RADIUS + throw.height))],
         blocks: vec![floor()],
+        ..Scene::default()
     })?;
 
     let mut peaks = Vec::new();
@@ -91,4 +112,33 @@ fn cradle(start: Start, gap: f64) -> Result<f64> {
         worst = worst.max(disc.velocity.distance(velocity));
     }
     Ok(worst)
+}
+
+/// The floor stays level and gravity is turned, which comes to the same.
+fn slope(start: Start) -> Result<f64> {
+    let theory =
+        Slope { angle: 30_f64.to_radians(), gravity: GRAVITY, friction: 0.5, inertia: 0.5 };
+    let mut simulation = start(&Scene {
+        gravity: GRAVITY * dvec2(theory.angle.sin(), -theory.angle.cos()),
+        friction: theory.friction,
+        discs: vec![Body::at(dvec2(0.0, RADIUS))],
+        blocks: vec![floor()],
+        ..Scene::default()
+    })?;
+    simulation.run(TWO_SECONDS)?;
+    let distance = theory.acceleration() * (f64::from(TWO_SECONDS) * DT).powi(2) / 2.0;
+    Ok(simulation.discs()?[0].position.distance(dvec2(distance, RADIUS)))
+}
+
+/// After 1 s the disc meets the peg along (0.6, 0.8), and leaves at (7.2, -0.4).
+fn peg(start: Start) -> Result<f64> {
+    let mut simulation = start(&Scene {
+        gravity: dvec2(0.0, -10.0),
+        restitution: 0.5,
+        discs: vec![Body::at(dvec2(0.6, 5.8))],
+        pegs: vec![Circle::new(DVec2::ZERO, RADIUS)],
+        ..Scene::default()
+    })?;
+    simulation.run(90)?;
+    Ok(simulation.discs()?[0].position.distance(dvec2(4.2, -0.65)))
 }

@@ -5,14 +5,17 @@
 //! cargo run --release --manifest-path physics-core/peers/Cargo.toml
 //! ```
 //!
-//! Every engine takes 60 steps a second and starts from the same discs. The peers have rotation
-//! locked, no sleeping, no friction and no restitution threshold. pymunk takes part if `python3`,
+//! Add `-- errors`, `-- pile` or `-- gas` for only that part.
+//!
+//! Every engine takes 60 steps a second and starts from the same discs. The peers have no
+//! sleeping and no restitution threshold. pymunk takes part if `python3`,
 //! `python` or the program named by the variable PYTHON can import it.
 
 mod accuracy;
 mod energy;
 mod engines;
 mod markdown;
+mod pile;
 mod scene;
 mod speed;
 
@@ -22,8 +25,15 @@ fn main() -> Result<()> {
     if cfg!(debug_assertions) {
         return Err("run this with --release: the times of a debug build mean nothing".into());
     }
+    let part = std::env::args().nth(1);
     let peers = engines::peers();
-    accuracy::compare(&peers)?;
-    energy::compare(&peers)?;
-    speed::compare(&peers)
+    match part.as_deref() {
+        Some("errors") => accuracy::compare(&peers),
+        Some("pile") => pile::compare(&peers),
+        Some("gas") => energy::compare(&peers).and_then(|()| speed::compare(&peers)),
+        Some(other) => Err(format!("there is no part {other}; choose errors, pile or gas").into()),
+        None => [accuracy::compare, pile::compare, energy::compare, speed::compare]
+            .iter()
+            .try_for_each(|compare| compare(&peers)),
+    }
 }

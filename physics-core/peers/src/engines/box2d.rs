@@ -26,6 +26,10 @@ impl Peer for Box2d {
         format!("Box2D 3, substeps {}, continuous {continuous}", self.substeps)
     }
 
+    fn has_default_settings(&self) -> bool {
+        self.continuous
+    }
+
     fn start(&self, scene: &Scene) -> Result<Box<dyn Simulation>> {
         let foundation = Foundation::initialize_default()?;
         let settings = WorldBuilder::from(foundation.world_def())
@@ -35,7 +39,7 @@ impl Peer for Box2d {
             .enable_continuous(self.continuous);
         let mut world = foundation.create_world(settings.build()?)?;
         let material = SurfaceMaterial::new()
-            .with_friction(0.0)?
+            .with_friction(scene.friction as f32)?
             .with_restitution(scene.restitution as f32)?;
         let density = 1.0 / (PI * RADIUS * RADIUS); // for a mass of 1 kg
         let surface = ShapeDef::builder().material(material).density(density as f32).build()?;
@@ -49,13 +53,19 @@ impl Peer for Box2d {
             let id = world.create_body(body_at(block.centre()).build()?)?;
             world.body(id)?.create_polygon(&surface, &shapes::box_polygon(half.x, half.y)?)?;
         }
+        for peg in &scene.pegs {
+            let id = world.create_body(body_at(peg.centre).build()?)?;
+            let circle = shapes::circle(Vec2::new(0.0, 0.0), peg.radius as f32)?;
+            world.body(id)?.create_circle(&surface, &circle)?;
+        }
+        let angular_z = scene.friction == 0.0;
         let circle = shapes::circle(Vec2::new(0.0, 0.0), RADIUS as f32)?;
         let mut discs = Vec::new();
         for disc in &scene.discs {
             let body = body_at(disc.position)
                 .body_type(BodyType::Dynamic)
                 .linear_velocity(vector(disc.velocity))
-                .motion_locks(MotionLocks { linear_x: false, linear_y: false, angular_z: true });
+                .motion_locks(MotionLocks { linear_x: false, linear_y: false, angular_z });
             let id = world.create_body(body.build()?)?;
             world.body(id)?.create_circle(&surface, &circle)?;
             discs.push(id);

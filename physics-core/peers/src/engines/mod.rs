@@ -8,7 +8,7 @@ mod rapier;
 use crate::Result;
 use crate::scene::Scene;
 use physics_core::Body;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// A scene that is running in some engine.
 pub trait Simulation {
@@ -24,8 +24,18 @@ pub trait Peer {
     /// The engine and its settings, for a row of a table.
     fn name(&self) -> String;
 
+    /// Whether its solver is left as it comes.
+    fn has_default_settings(&self) -> bool;
+
     /// Builds `scene` in the engine.
     fn start(&self, scene: &Scene) -> Result<Box<dyn Simulation>>;
+}
+
+/// How long it takes to call `step` so many times.
+fn timed(steps: u32, mut step: impl FnMut()) -> Duration {
+    let start = Instant::now();
+    (0..steps).for_each(|_| step());
+    start.elapsed()
 }
 
 /// Every peer that can run here. Prints a line about any that cannot.

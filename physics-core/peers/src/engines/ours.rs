@@ -1,14 +1,34 @@
 //! physics-core, which has one tool for each kind of scene.
 
-use super::Simulation;
+use super::{Simulation, timed};
 use crate::Result;
 use crate::scene::{DT, RADIUS, Scene, discs_of};
-use physics_core::{Body, Broadphase, Disc, Forces, Gas, Shape, Table, World};
-use std::time::{Duration, Instant};
+use physics_core::{
+    Ball, Body, Broadphase, Disc, Forces, Gas, Playfield, Shape, Solid, Table, World,
+};
+use std::time::Duration;
 
 pub const NAME: &str = "physics-core";
 
-/// A scene of a few discs: in a `World` if there is one, on a `Table` if there are more.
+pub const PLAYFIELD: &str = "physics-core, `Playfield`";
+
+/// Any scene.
+pub fn playfield(scene: &Scene) -> Playfield {
+    let forces = Forces::new().gravity(scene.gravity);
+    let mut field = Playfield::new(forces).restitution(scene.restitution).friction(scene.friction);
+    for &block in &scene.blocks {
+        field.add_solid(Solid::block(block));
+    }
+    for peg in &scene.pegs {
+        field.add_solid(Solid::peg(peg.centre, peg.radius));
+    }
+    for &body in &scene.discs {
+        field.add_ball(Ball::new(body, RADIUS));
+    }
+    field
+}
+
+/// A scene of a few discs without friction or pegs: in a `World` if there is one, on a `Table` if there are more.
 pub fn start(scene: &Scene) -> Box<dyn Simulation> {
     if let [ball] = scene.discs[..] {
         let forces = Forces::new().gravity(scene.gravity);
@@ -30,11 +50,7 @@ struct InWorld {
 
 impl Simulation for InWorld {
     fn run(&mut self, steps: u32) -> Result<Duration> {
-        let start = Instant::now();
-        for _ in 0..steps {
-            self.world.step(&mut self.ball, DT);
-        }
-        Ok(start.elapsed())
+        Ok(timed(steps, || _ = self.world.step(&mut self.ball, DT)))
     }
 
     fn discs(&mut self) -> Result<Vec<Body>> {
@@ -49,11 +65,7 @@ struct OnTable {
 
 impl Simulation for OnTable {
     fn run(&mut self, steps: u32) -> Result<Duration> {
-        let start = Instant::now();
-        for _ in 0..steps {
-            self.table.step(&mut self.discs, DT);
-        }
-        Ok(start.elapsed())
+        Ok(timed(steps, || _ = self.table.step(&mut self.discs, DT)))
     }
 
     fn discs(&mut self) -> Result<Vec<Body>> {
@@ -61,13 +73,19 @@ impl Simulation for OnTable {
     }
 }
 
+impl Simulation for Playfield {
+    fn run(&mut self, steps: u32) -> Result<Duration> {
+        Ok(timed(steps, || _ = self.step(DT)))
+    }
+
+    fn discs(&mut self) -> Result<Vec<Body>> {
+        Ok(self.balls().map(|(_, ball)| ball.body).collect())
+    }
+}
+
 impl Simulation for Gas {
     fn run(&mut self, steps: u32) -> Result<Duration> {
-        let start = Instant::now();
-        for _ in 0..steps {
-            self.step(DT, Broadphase::Grid);
-        }
-        Ok(start.elapsed())
+        Ok(timed(steps, || self.step(DT, Broadphase::Grid)))
     }
 
     fn discs(&mut self) -> Result<Vec<Body>> {

@@ -61,21 +61,29 @@ impl Peer for Pymunk {
         format!("pymunk {}, iterations {iterations}, {broad_phase}", self.python.pymunk_version)
     }
 
+    fn has_default_settings(&self) -> bool {
+        self.settings.iterations == 10
+    }
+
     fn start(&self, scene: &Scene) -> Result<Box<dyn Simulation>> {
         let mut server = Server::spawn(&self.python)?;
-        let Scene { gravity, restitution, .. } = scene;
+        let Scene { gravity, restitution, friction, .. } = scene;
         let iterations = self.settings.iterations;
         server.send(&format!("space {} {} {iterations}", gravity.x, gravity.y))?;
+        server.send(&format!("surface {restitution} {friction}"))?;
         if let Some(cell) = self.settings.hash_cell {
             server.send(&format!("hash {cell} {}", 2 * scene.discs.len()))?;
         }
         for block in &scene.blocks {
             let (min, max) = (block.min, block.max);
-            server.send(&format!("block {} {} {} {} {restitution}", min.x, min.y, max.x, max.y))?;
+            server.send(&format!("block {} {} {} {}", min.x, min.y, max.x, max.y))?;
+        }
+        for peg in &scene.pegs {
+            server.send(&format!("peg {} {} {}", peg.centre.x, peg.centre.y, peg.radius))?;
         }
         for Body { position, velocity, .. } in &scene.discs {
             let motion = format!("{} {} {} {}", position.x, position.y, velocity.x, velocity.y);
-            server.send(&format!("disc {motion} {RADIUS} {restitution}"))?;
+            server.send(&format!("disc {motion} {RADIUS}"))?;
         }
         Ok(Box::new(server))
     }
