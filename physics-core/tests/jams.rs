@@ -232,3 +232,21 @@ fn a_hit_names_the_wall() {
     let hits = Table::new(1.0).step(&mut [disc(0.0, 1.0, 1.0), disc(1.5, 0.0, 1.0)], 1.0);
     assert_eq!(hits[0].wall, None);
 }
+
+#[test]
+fn a_full_table_spends_fewer_hits_on_an_elastic_disc_with_next_to_no_room() {
+    // Alone it would have all of its 500,000 hits, but each costs a look at 5,000 pairs.
+    let mut discs: Vec<Disc> =
+        (1..=100).map(|i| ball([0.5, 2.0 * f64::from(i)], [0.0; 2], 0.5)).collect();
+    discs[0].body.velocity = dvec2(0.5, 0.25);
+    assert!(bin(1.000_001, 1.0).step(&mut discs, 1.0).len() < 5000);
+    assert_near(discs[0].body.position.y, 2.25, 1e-9);
+}
+
+#[test]
+fn many_hits_at_once_are_no_jam_if_there_is_room_between_them() {
+    let table = bin(2.0, 1.0).wall(Face::new(Facing::MinusY, 2.0));
+    let mut discs = [ball([1.0, 1.0], [1.0, 1.0], 0.5)];
+    assert_eq!(table.step(&mut discs, 1000.0).len(), 2000);
+    assert_same_motion(&discs[0].body, &body([1.0, 1.0], [1.0, 1.0]), 1e-9);
+}

@@ -64,6 +64,7 @@ impl<'a> Hits<'a> {
     /// get e times as much again, just as a lone pair does.
     fn bounce(&mut self, closing: &[Pair], discs: &mut [Disc], is_anchored: bool) {
         let restitution = self.table.restitution;
+        let is_overdue = self.now.is_overdue(discs);
         let mut hits_on = vec![0; discs.len()];
         for i in closing.iter().flat_map(|pair| pair.movable(discs)) {
             hits_on[i] += 1;
@@ -72,7 +73,8 @@ impl<'a> Hits<'a> {
         for &pair in closing {
             let is_shared = !pair.is_unyielding(discs) && pair.discs().any(|i| hits_on[i] > 1);
             let closing = pair.approach(discs).closing;
-            let knock = Knock { now: self.now, closing, restitution, is_shared, is_anchored };
+            let knock =
+                Knock { now: self.now, closing, restitution, is_shared, is_anchored, is_overdue };
             for i in pair.movable(discs) {
                 self.strains[i].add(&knock, discs[i].radius);
             }

@@ -18,6 +18,11 @@ const LEAST_STRAIN: f64 = JAMMED / 500_000.0;
 const STRAIN_WITHOUT_A_PAUSE: f64 = JAMMED / 20_000.0;
 /// The least for a hit that is solved together with others, which is slow.
 const STRAIN_TOGETHER: f64 = JAMMED / 400.0;
+/// A step is overdue once it has tested this many pairs in its searches for the next hit. Elastic
+/// discs then jam as soon as soft ones do.
+const MOST_TESTS: usize = 20_000_000;
+/// In an overdue step, a gap that is crossed in less than this many seconds is narrow too.
+const SHORT_PAUSE: f64 = 1e-5;
 /// A disc that has been settled this often in one step is simply stopped.
 const MOST_SETTLINGS: u32 = 50;
 
@@ -38,6 +43,12 @@ pub(super) struct Instant {
     pub number: usize,
 }
 
+impl Instant {
+    pub fn is_overdue(self, discs: &[Disc]) -> bool {
+        self.number * discs.len().pow(2) / 2 > MOST_TESTS
+    }
+}
+
 /// The circumstances of a hit.
 pub(super) struct Knock {
     pub now: Instant,
@@ -47,6 +58,7 @@ pub(super) struct Knock {
     pub is_shared: bool,
     /// Whether any disc is touching a wall or something immovable.
     pub is_anchored: bool,
+    pub is_overdue: bool,
 }
 
 impl Strain {
@@ -57,10 +69,14 @@ impl Strain {
     pub fn add(&mut self, knock: &Knock, radius: f64) {
         let Some(last_hit) = self.last_hit.replace(knock.now) else { return };
         let (pause, loss) = (knock.now.time - last_hit.time, 1.0 - knock.restitution);
-        if pause * knock.closing > NARROW * radius {
+        let is_narrow = pause * knock.closing <= NARROW * radius;
+        if !(is_narrow || knock.is_overdue && pause < SHORT_PAUSE) {
+            self.amount = 0.0; // it had room to move
             return;
         }
-        self.amount += if knock.is_shared {
+        self.amount += if knock.is_overdue {
+            1.0
+        } else if knock.is_shared {
             loss.max(STRAIN_TOGETHER)
         } else if knock.now.number > last_hit.number {
             loss.max(LEAST_STRAIN)
