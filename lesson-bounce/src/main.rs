@@ -1,5 +1,6 @@
-//! Lesson 2: restitution. Pixels on a screen of 160 x 120, with y down.
+//! Lesson 2: restitution. Pixels with y down; the cats' screen is 160 x 120.
 
+mod breakout;
 mod cats;
 mod classic;
 mod exact;
@@ -15,5 +16,6 @@ fn main() -> ExitCode {
         .scene::<classic::Classic>()
         .scene::<refined::Refined>()
         .scene::<trampoline::Trampoline>()
+        .scene::<breakout::Breakout>()
         .run()
 }

@@ -1,4 +1,4 @@
-//! Angles and parabolas, for `refined` and `targets`.
+//! Angles and parabolas, for the scenes in metres.
 
 use physics_core::theory::Throw;
 use physics_core::{Body, DVec2, dvec2};

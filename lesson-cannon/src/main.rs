@@ -3,6 +3,7 @@
 mod ballistics;
 mod classic;
 mod refined;
+mod siege;
 mod targets;
 
 use physics_stage::Lesson;
@@ -13,5 +14,6 @@ fn main() -> ExitCode {
         .scene::<classic::Classic>()
         .scene::<refined::Refined>()
         .scene::<targets::Targets>()
+        .scene::<siege::Siege>()
         .run()
 }

@@ -1,11 +1,12 @@
 //! Lesson 4: hits. `classic` finds them, in pixels with y down. The other scenes answer them, in
-//! metres with y up.
+//! metres with y up; only `pool` is in pixels again.
 
 mod classic;
 mod cradle;
 mod discs;
 mod gas;
 mod pi;
+mod pool;
 mod refined;
 
 use physics_stage::Lesson;
@@ -18,5 +19,6 @@ fn main() -> ExitCode {
         .scene::<cradle::Cradle>()
         .scene::<pi::Pi>()
         .scene::<gas::GasBox>()
+        .scene::<pool::Pool>()
         .run()
 }

@@ -3,6 +3,7 @@
 mod balls;
 mod classic;
 mod integrators;
+mod ramp;
 mod refined;
 
 use physics_stage::Lesson;
@@ -13,5 +14,6 @@ fn main() -> ExitCode {
         .scene::<classic::Classic>()
         .scene::<refined::Refined>()
         .scene::<integrators::Integrators>()
+        .scene::<ramp::Ramp>()
         .run()
 }

@@ -38,7 +38,8 @@ fn a_ball_says_what_it_rests_on_and_how_hard() {
         (lower, Thing::Solid(blocks[1]), 2.0 * G),
     ] {
         let touch = field.touches(ball).into_iter().find(|touch| touch.other == other).unwrap();
-        assert_near((touch.force * touch.normal).distance(dvec2(0.0, force)), 0.0, 1e-6);
+        assert_near(touch.force.distance(dvec2(0.0, force)), 0.0, 1e-6);
+        assert_eq!(touch.normal, dvec2(0.0, force.signum()));
     }
     field[upper].body.velocity.y = 1.0;
     field.step(1.0 / 60.0);

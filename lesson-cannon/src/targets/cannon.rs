@@ -23,9 +23,8 @@ impl Cannon {
     }
 
     pub fn steer(&mut self, input: &Input, dt: f64) {
-        let keys = |more, less| f64::from(input.held(more)) - f64::from(input.held(less));
-        let turn = TURN_RATE * keys(Key::Up, Key::Down) * dt;
-        let boost = BOOST_RATE * keys(Key::Right, Key::Left) * dt;
+        let turn = TURN_RATE * input.axis(Key::Down, Key::Up) * dt;
+        let boost = BOOST_RATE * input.axis(Key::Left, Key::Right) * dt;
         self.angle = (self.angle + turn).clamp(-90.0, 90.0);
         self.speed = (self.speed + boost).clamp(0.0, TOP_SPEED);
     }

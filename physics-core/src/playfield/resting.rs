@@ -21,8 +21,8 @@ pub struct Touch {
     pub other: Thing,
     /// Of length 1, out of `other` and toward the ball.
     pub normal: DVec2,
-    /// How hard they press on each other, in N.
-    pub force: f64,
+    /// What it does to the ball, in N: its push along the normal, and its grip across it.
+    pub force: DVec2,
 }
 
 impl Playfield {
@@ -131,7 +131,8 @@ impl Playfield {
             if pair.ball != index {
                 (other, normal) = (Other::Ball(pair.ball), -normal);
             }
-            touches.push(Touch { other: self.ids.of(other), normal, force: pair.load.push });
+            let force = pair.load.push * normal + pair.load.grip * normal.perp();
+            touches.push(Touch { other: self.ids.of(other), normal, force });
         }
         touches
     }

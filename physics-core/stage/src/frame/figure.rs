@@ -46,7 +46,7 @@ impl Figure {
         self
     }
 
-    /// Puts two spots on its disc, turned by `angle` radians, so that its spin shows.
+    /// Puts a spot on its disc, turned by `angle` radians, so that its spin shows.
     pub fn turned(&mut self, angle: f64) -> &mut Self {
         self.angle = Some(angle);
         self

@@ -33,7 +33,7 @@ pub(super) fn paint(brush: &mut Brush, room: Rect, showing: Showing, shown: Over
             Look::Disc { color, .. } => {
                 brush.canvas.disc(bounds.centre(), bounds.size().x / 2.0, color);
                 if let Some(angle) = figure.angle {
-                    spots(brush.canvas, bounds, camera.vector(DVec2::from_angle(angle)), color);
+                    spot(brush.canvas, bounds, camera.vector(DVec2::from_angle(angle)), color);
                 }
             }
             Look::Sprite(picture) => sprite(brush.canvas, bounds.min, camera.scale, picture),
@@ -157,13 +157,11 @@ fn line(canvas: &mut Canvas, camera: Camera, mark: &Mark) {
     }
 }
 
-/// A large spot toward `heading` and a small one opposite, on the disc that fills `bounds`.
-fn spots(canvas: &mut Canvas, bounds: Rect, heading: DVec2, on: Color) {
+/// A spot toward `heading`, on the disc of colour `on` that fills `bounds`.
+fn spot(canvas: &mut Canvas, bounds: Rect, heading: DVec2, on: Color) {
     let radius = bounds.size().x / 2.0;
-    let ink = if on.is_dark() { Color::WHITE.faded(0.85) } else { Color::BLACK.faded(0.55) };
-    let out = 0.55 * radius * heading.normalize_or_zero();
-    canvas.disc(bounds.centre() + out, 0.26 * radius, ink);
-    canvas.disc(bounds.centre() - out, 0.13 * radius, ink);
+    let ink = if on.is_dark() { Color::WHITE.faded(0.85) } else { Color::BLACK.faded(0.5) };
+    canvas.disc(bounds.centre() + 0.6 * radius * heading.normalize_or_zero(), 0.26 * radius, ink);
 }
 
 fn sprite(canvas: &mut Canvas, corner: DVec2, scale: f64, sprite: &Sprite) {

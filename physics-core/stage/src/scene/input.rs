@@ -43,6 +43,7 @@ pub struct Input {
     time: f64,
     pointer: Option<DVec2>,
     clicks: Vec<DVec2>,
+    has_moved: bool,
     let_go: Option<DVec2>,
     pressed: Vec<Key>,
     pub(crate) held: Vec<Key>,
@@ -57,6 +58,12 @@ impl Input {
     /// Where the pointer is, once it has been over the scene.
     pub fn pointer(&self) -> Option<DVec2> {
         self.pointer
+    }
+
+    /// Where the pointer is, if it has moved or clicked since the last step. A game that follows
+    /// this can be steered by keys too, while the mouse lies still.
+    pub fn moved_to(&self) -> Option<DVec2> {
+        self.pointer.filter(|_| self.has_moved)
     }
 
     /// The clicks since the last step.
@@ -74,6 +81,11 @@ impl Input {
         self.held.contains(&key)
     }
 
+    /// 1 while `more` is held, -1 while `less` is, and 0 for both or neither.
+    pub fn axis(&self, less: Key, more: Key) -> f64 {
+        f64::from(self.held(more)) - f64::from(self.held(less))
+    }
+
     /// Whether `key` went down since the last step.
     pub fn pressed(&self, key: Key) -> bool {
         self.pressed.contains(&key)
@@ -82,11 +94,12 @@ impl Input {
     pub(crate) fn begin_step(&mut self, time: f64) {
         self.time = time;
         self.clicks.clear();
-        self.let_go = None;
+        (self.has_moved, self.let_go) = (false, None);
         self.pressed.clear();
     }
 
     pub(crate) fn apply(&mut self, action: Action) {
+        self.has_moved |= matches!(action, Action::Move(_) | Action::Click(_));
         match action {
             Action::Move(point) => self.pointer = Some(point),
             Action::Click(point) => {

@@ -1,0 +1,93 @@
+//! Grades `paddle`: a head-on hit with something that is far too heavy to slow down.
+
+use physics_core::theory::head_on;
+use physics_core::{Body, DVec2, Rect, dvec2};
+use physics_stage::{About, Bodies, Check, Color, Frame, Input, Param, Params, Scene, View};
+
+const BALL: Param =
+    Param::new("ball", 20.0, "px/s", "the ball's velocity along x").range(-300.0, 300.0);
+const PADDLE: Param =
+    Param::new("paddle", 60.0, "px/s", "the paddle's velocity along x").range(-300.0, 300.0);
+const SWIPE: Param =
+    Param::new("swipe", 0.0, "px/s", "the paddle's velocity along y").range(-20.0, 20.0);
+const GAP: Param = Param::new("gap", 50.0, "px", "between them at the start").range(0.0, 200.0);
+const E: Param = Param::new("e", 1.0, "", "restitution").range(0.0, 1.0);
+
+const RADIUS: f64 = 10.0;
+/// The middle of the paddle's face at the start.
+const FACE: DVec2 = dvec2(120.0, 150.0);
+
+#[derive(Clone)]
+struct Grader {
+    ball: Body,
+    paddle: Body,
+}
+
+impl Scene for Grader {
+    const ABOUT: About = About::new("exercise", "a paddle that moves")
+        .hint("The ball should leave the paddle with its dashed ghost. Edit exercises/paddle.rs. R starts again.")
+        .params(&[BALL, PADDLE, SWIPE, GAP, E])
+        .graded(
+            &[
+                &[],
+                &[BALL.at(-80.0), E.at(0.5), SWIPE.at(20.0)],
+                &[BALL.at(-90.0), PADDLE.at(-30.0), E.at(0.8)],
+                &[BALL.at(-10.0), PADDLE.at(-30.0), GAP.at(0.0)],
+            ],
+            "Imagine riding on the paddle. How fast does the ball come at you? That speed decides whether it is a hit, and how hard.",
+        );
+
+    fn new(params: &Params) -> Self {
+        let velocity = dvec2(params.get(PADDLE), params.get(SWIPE));
+        let centre = FACE + dvec2(params.get(GAP) + RADIUS, 0.0);
+        let ball = Body::at(centre).with_velocity(dvec2(params.get(BALL), 4.0));
+        Self { ball, paddle: Body::at(FACE).with_velocity(velocity) }
+    }
+
+    fn step(&mut self, params: &Params, _: &Input, dt: f64) {
+        let Self { ball, paddle } = self;
+        let gap = ball.position.x - RADIUS - paddle.position.x;
+        let closing = paddle.velocity.x - ball.velocity.x;
+        let before = if gap <= 0.0 { 0.0 } else { (gap / closing.max(0.0)).min(dt) };
+        ball.update_position(before);
+        if before < dt {
+            ball.velocity = super::hit(ball.velocity, paddle.velocity, DVec2::X, params.get(E));
+            ball.update_position(dt - before);
+        }
+        paddle.update_position(dt);
+    }
+
+    fn bodies(&self, bodies: &mut Bodies) {
+        bodies.add(0, &self.ball);
+    }
+
+    fn show(&self, params: &Params, frame: &mut Frame) {
+        let (exact, face) = (exact(params, frame.time()), self.paddle.position);
+        frame.view(View::pixels(dvec2(480.0, 300.0), Color::rgb(16, 19, 34)));
+        frame.rect(Rect::new(face - dvec2(12.0, 90.0), face + dvec2(0.0, 90.0)), Color::BLUE);
+        frame.body(0, &self.ball).disc(RADIUS, Color::ORANGE).ghost(exact.position);
+        frame.readout("vx", self.ball.velocity.x, "px/s").theory(exact.velocity.x);
+        frame.plot("vx", "px/s").line("ball", self.ball.velocity.x).exact(exact.velocity.x);
+    }
+
+    fn check(&self, params: &Params, check: &mut Check) {
+        let exact = exact(params, check.time()).position;
+        check.position("the ball", "px", self.ball.position, exact, 1e-6);
+    }
+}
+
+fn exact(params: &Params, time: f64) -> Body {
+    let (mut ball, velocities) = (Grader::new(params).ball, [params.get(BALL), params.get(PADDLE)]);
+    let closing = velocities[1] - velocities[0];
+    let before = if closing > 0.0 { (params.get(GAP) / closing).min(time) } else { time };
+    ball.update_position(before);
+    if before < time {
+        ball.velocity.x = head_on([1.0, 1e18], velocities, params.get(E))[0];
+        ball.update_position(time - before);
+    }
+    ball
+}
+
+pub fn run() -> std::process::ExitCode {
+    physics_stage::Lesson::new("Exercise").scene::<Grader>().run()
+}

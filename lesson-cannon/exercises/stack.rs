@@ -1,0 +1,34 @@
+//! Hard. This tower sinks into the floor, because four passes are too few to find out how hard each
+//! contact must push. It would help to know the last step's answer. Begin with that, and let `mend`
+//! take back whatever is too much. A contact must never pull, though: the top ball will jump.
+//!
+//! Watch: `cargo run -p lesson-cannon --example stack`. Add `-- --check` to be graded.
+
+use physics_core::Body;
+
+/// Called for each contact when a step begins. `total` is all that it pushed in the last step.
+fn begin(_lower: &mut Body, _upper: &mut Body, total: &mut f64) {
+    *total = 0.0;
+}
+
+/// Then this is called for each contact, from the floor up, in four passes.
+fn mend(lower: &mut Body, upper: &mut Body, total: &mut f64) {
+    let closing = lower.velocity.y - upper.velocity.y;
+    let wanted = closing / (1.0 / lower.mass + 1.0 / upper.mass);
+    let impulse = wanted.max(0.0);
+    push_apart(lower, upper, impulse);
+    *total += impulse;
+}
+
+/// The floor is a body too, with an infinite mass.
+fn push_apart(lower: &mut Body, upper: &mut Body, impulse: f64) {
+    lower.velocity.y -= impulse / lower.mass;
+    upper.velocity.y += impulse / upper.mass;
+}
+
+#[path = "../graders/stack.rs"]
+mod grader;
+
+fn main() -> std::process::ExitCode {
+    grader::run()
+}

@@ -1,0 +1,80 @@
+//! Pool, played through its input file. The white starts at (180, 266) and the rack at (450, 266).
+
+use physics_testing::{Launch, Window, assert_near, lesson};
+
+fn pool() -> Launch {
+    lesson!().flags("--scene pool").set("rows=4 misses=10 e=1 cloth=110 rate=60")
+}
+
+/// Aims at a point, and drags back from there by `pull`.
+fn shot(time: u32, [x, y]: [f64; 2], pull: f64) -> String {
+    format!(
+        "{time} move {x} {y}\n{time} press button\n{time}.1 move {} {y}\n{time}.2 release button\n",
+        x - pull
+    )
+}
+
+#[test]
+fn the_demonstration_scores_and_passes_its_check() {
+    assert!(pool().trace(20.0).last("score") >= 1.0);
+    pool().assert_checks_pass(&[
+        "",
+        "rate=10",
+        "rate=1",
+        "rate=1000",
+        "e=0",
+        "e=0.9 rows=5 cloth=10",
+        "cloth=1000",
+    ]);
+}
+
+#[test]
+fn after_a_cut_the_balls_part_at_a_right_angle_or_less() {
+    let cut = pool().set("rows=1").input(&shot(0, [450.0, 277.0], 100.0));
+    assert_near(cut.readout(1.0, "last cut"), 90.0, 1e-3);
+    assert!((30.0..89.0).contains(&cut.set("e=0.5").readout(1.0, "last cut")));
+}
+
+#[test]
+fn a_drag_from_the_ball_a_drag_elsewhere_and_the_keys_all_shoot() {
+    let up = "0 move 180 266\n0 press button\n0.1 move 180 406\n0.2 release button";
+    let keys = "0 move 180 100\n0 press up\n1 release up\n1 press f";
+    for (input, time) in [(up, 0.2), (&shot(0, [180.0, 100.0], 500.0), 0.2), (keys, 1.0)] {
+        let white = pool().input(input).trace(time + 0.05).body(0);
+        assert_near(white.last("vx"), 0.0, 1e-9);
+        assert_near(white.last("vy"), -1200.0 + 0.05 * 110.0, 1e-6);
+    }
+    assert_eq!(pool().input(&shot(0, [450.0, 266.0], 2.0)).trace(1.0).body(0).last("x"), 180.0);
+}
+
+#[test]
+fn potting_the_last_ball_wins() {
+    // The white must be 22 behind the ball, on the line from the corner pocket.
+    let game = pool().set("rows=1").input(&shot(0, [433.8, 251.1], 100.0));
+    assert!(game.printed().contains("You win"), "{}", game.printed());
+}
+
+#[test]
+fn a_potted_white_comes_back_and_too_many_misses_lose() {
+    let game = pool().set("misses=2").input(
+        &(shot(0, [39.0, 109.0], 60.0)
+            + &shot(3, [180.0, 200.0], 15.0)
+            + &shot(6, [450.0, 266.0], 140.0)),
+    );
+    assert_eq!(game.readout(2.5, "misses"), 1.0);
+    assert_eq!(game.trace(2.5).body(11).last("x"), 180.0);
+    assert!(game.printed().contains("Game over"));
+    assert_eq!(game.trace(10.0).body(1).last("x"), 450.0);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_real_drag_may_end_outside_the_picture_and_is_saved() {
+    let mut window = Window::open(&pool().input(""));
+    window.act("mousemove --window WINDOW 600 340 sleep 0.2 mousedown 1 sleep 0.2");
+    window.act("mousemove --window WINDOW 900 340 sleep 0.2 mouseup 1 sleep 0.5");
+    let speeds = window.quit().body(0).column("vx");
+    assert!(speeds.iter().any(|&vx| vx > 1190.0), "the pull was not the longest");
+    assert!(window.folder.read("saved.input").contains("release button"));
+    window.assert_repeats(&lesson!());
+}

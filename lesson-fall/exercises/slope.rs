@@ -1,0 +1,19 @@
+//! Easy. This ball hops on one spot of a slope, as if the ground were level. Find the slope's normal,
+//! and turn round only the part of the velocity that lies along it.
+//!
+//! Watch: `cargo run -p lesson-fall --example slope`. Add `-- --check` to be graded.
+
+use physics_core::DVec2;
+
+/// The velocity after a hit from above on the ground between `left` and `right`. y is up.
+fn bounce(velocity: DVec2, left: DVec2, right: DVec2, e: f64) -> DVec2 {
+    let _along_the_ground = right - left;
+    DVec2::new(velocity.x, -e * velocity.y)
+}
+
+#[path = "../graders/slope.rs"]
+mod grader;
+
+fn main() -> std::process::ExitCode {
+    grader::run()
+}
