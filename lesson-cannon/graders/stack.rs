@@ -71,9 +71,10 @@ impl Scene for Grader {
                 .disc(0.5, Color::ORANGE.faded(0.7))
                 .ghost(dvec2(0.0, id as f64 + 0.5));
         }
-        let load = self.totals[0] * params.rate();
-        frame.readout("load on the floor", load, "N").theory(self.weight());
-        frame.plot("load on the floor", "N").line("tower", load).exact(self.weight());
+        let top = self.bodies[self.totals.len()].velocity.y;
+        let exact = self.jumped_at.is_none().then_some(0.0);
+        frame.readout("top ball: vy", top, "m/s").theory(exact);
+        frame.plot("velocity", "m/s").line("top ball", top).exact(exact);
     }
 
     fn check(&self, params: &Params, check: &mut Check) {

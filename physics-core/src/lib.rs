@@ -1,29 +1,35 @@
-//! Two-dimensional physics, small enough to read in an evening.
+//! Two-dimensional physics for games, written to be read.
 //!
-//! | to | use |
-//! | --- | --- |
-//! | move something by hand | [`Body`], [`Integrator`], [`Forces`] |
-//! | ask whether two shapes overlap | [`Circle`], [`Rect`] |
-//! | bounce a body off floors, walls and platforms | [`World`] |
-//! | bounce discs off each other | [`Table`], [`collide`] |
-//! | handle thousands of discs | [`Grid`], [`Gas`] |
-//! | know the right answer | [`theory`] |
+//! **For a game, take [`Playfield`].** The other steppers each do one thing that it does not:
+//!
+//! | stepper | for | lacks |
+//! | --- | --- | --- |
+//! | [`Playfield`] | balls that fall, spin, hit and pile up, among slopes, pegs and paddles | boxes |
+//! | [`World`] | a box or sprite among level tiles; springs and drag to many digits | bodies that meet |
+//! | [`Table`] | a few discs, with thousands of exact hits in one step | spin, friction, rest |
+//! | [`Gas`] | 100,000 equal discs in a box | forces, exact times |
+//!
+//! None has boxes that tumble, or joints. For those, take rapier or Box2D.
+//!
+//! To write a step of your own there are [`Body`], [`Integrator`], [`Forces`], [`collide`],
+//! [`Circle`], [`Rect`] and [`Grid`]. To know the right answer there is [`theory`].
 //!
 //! Nothing here fixes a unit of length or says which way is up. The docs write metres, but pixels
 //! work as well. Times are in seconds and angles in radians.
 //!
 //! ```
-//! use physics_core::{Body, Face, Facing, Forces, Shape, World, dvec2};
+//! use physics_core::{Ball, Body, Forces, Playfield, Solid, dvec2};
 //!
-//! let world = World::new(Shape::Point, Forces::new().gravity(dvec2(0.0, -9.8)))
-//!     .wall(Face::new(Facing::PlusY, 0.0))
-//!     .restitution(0.8);
-//! let mut ball = Body::at(dvec2(0.0, 1.0));
-//! for _ in 0..300 {
-//!     world.step(&mut ball, 1.0 / 60.0);
+//! let gravity = Forces::new().gravity(dvec2(0.0, -9.8));
+//! let mut field = Playfield::new(gravity).restitution(0.5).friction(0.3);
+//! field.add_solid(Solid::rail(dvec2(0.0, 10.0), dvec2(40.0, 0.0), 0.0));
+//! let ball = field.add_ball(Ball::new(Body::at(dvec2(1.0, 12.0)), 0.5));
+//! for _ in 0..240 {
+//!     field.step(1.0 / 60.0);
 //! }
-//! assert_eq!(ball.position.y, 0.0); // after five seconds it lies on the floor,
-//! assert_eq!(ball.velocity.y, 0.0); // truly at rest
+//! // It has bounced, settled on the slope, and now rolls: its rim is as fast as its centre.
+//! let ball = field[ball];
+//! assert!((ball.spin.abs() * ball.radius - ball.body.velocity.length()).abs() < 1e-9);
 //! ```
 
 mod body;

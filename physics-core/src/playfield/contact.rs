@@ -3,7 +3,7 @@
 //! Each of the three rules finds the impulse that would stop one kind of motion, and adds as much
 //! of it as keeps the total within its limit. So a later pass can take back what was too much.
 
-use super::pair::{Approach, Other, Pair};
+use super::pair::{Approach, Load, Other, Pair, at_least, within};
 use super::{Ball, Playfield, Solid};
 use glam::DVec2;
 
@@ -26,14 +26,6 @@ impl Mover {
     fn of_solid(solid: &Solid) -> Self {
         Self { velocity: solid.velocity, spin: solid.spin, ..Self::default() }
     }
-}
-
-/// Three impulses, or three forces: along the normal, along the surface, and against rolling.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Load {
-    pub push: f64,
-    pub grip: f64,
-    pub twist: f64,
 }
 
 /// In its methods `a` is the ball, and `b` is the other thing.
@@ -188,16 +180,4 @@ pub(super) fn settle(
         }
     }
     false
-}
-
-/// `f64::max` also looks for NaN, which takes several times as long.
-#[inline(always)]
-pub(super) fn at_least(value: f64, low: f64) -> f64 {
-    if value > low { value } else { low }
-}
-
-/// `value`, cut off at `limit` on either side of 0.
-#[inline(always)]
-pub(super) fn within(value: f64, limit: f64) -> f64 {
-    at_least(if value < limit { value } else { limit }, -limit)
 }

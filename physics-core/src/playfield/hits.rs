@@ -32,7 +32,7 @@ pub struct Impact {
     pub impulse: f64,
 }
 
-/// An entry in the diary of hits to come. The bits of a time sort as the time does.
+/// A hit that is to come. The bits of a time sort as the time does.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Due {
     time_bits: u64,
@@ -55,34 +55,38 @@ impl Playfield {
         hits: &mut Vec<Impact>,
     ) -> f64 {
         self.balls.iter_mut().for_each(|ball| ball.hits_left = MOST_HITS);
-        let mut diary = BTreeSet::new();
+        let mut queue = BTreeSet::new();
         for pair in 0..self.near.pairs.len() {
-            self.look_ahead(pair, 0.0, substep, &mut diary);
+            self.look_ahead(pair, 0.0, substep, &mut queue);
         }
-        let mut movers = if diary.is_empty() { Vec::new() } else { self.movers() };
+        let mut movers = if queue.is_empty() { Vec::new() } else { self.movers() };
 
-        while let Some(due) = diary.pop_first() {
+        while let Some(due) = queue.pop_first() {
             let (time, pair) = (f64::from_bits(due.time_bits), self.near.pairs[due.pair]);
             if pair.due != time || time > substep {
                 continue; // another hit got in its way
-            } else if self.is_sensor(&pair) {
+            }
+            if self.is_sensor(&pair) {
                 self.near.pairs[due.pair].is_inside = true;
                 hits.push(self.report(&pair, time, began, 0.0));
                 continue;
             }
+            // Work out the bounce.
             let knot = self.knot_around(pair.ball, time);
             for (pair, contact) in knot.pairs.iter().zip(self.bounce(&knot, time, &mut movers)) {
                 if contact.total.push > 0.0 {
                     hits.push(self.report(pair, time, began, contact.total.push));
                 }
             }
+            // Send the balls on their new ways.
             for &ball in &knot.balls {
                 self.change_course(ball, movers[ball], time, substep);
                 substep = substep.min(self.substep_at(movers[ball].velocity.length()).max(time));
             }
+            // See what they will hit now.
             for &ball in &knot.balls {
-                for place in 0..self.near.of_ball[ball].len() {
-                    self.look_ahead(self.near.of_ball[ball][place], time, substep, &mut diary);
+                for pair in self.near.of_ball[ball].clone() {
+                    self.look_ahead(pair, time, substep, &mut queue);
                 }
             }
         }
@@ -90,12 +94,12 @@ impl Playfield {
     }
 
     #[inline(always)]
-    fn look_ahead(&mut self, index: usize, from: f64, until: f64, diary: &mut BTreeSet<Due>) {
+    fn look_ahead(&mut self, index: usize, from: f64, until: f64, queue: &mut BTreeSet<Due>) {
         let pair = &self.near.pairs[index];
         let time = if self.is_calm(pair) { None } else { self.time_of_hit(pair, from, until) };
         self.near.pairs[index].due = time.unwrap_or(f64::INFINITY);
         if let Some(time) = time {
-            diary.insert(Due { time_bits: time.abs().to_bits(), pair: index });
+            queue.insert(Due { time_bits: time.abs().to_bits(), pair: index });
         }
     }
 

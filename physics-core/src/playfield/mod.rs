@@ -31,6 +31,9 @@ const LONGEST_SUBSTEP: f64 = 1.0 / 120.0;
 /// The stepper for games. Lone hits, slopes and paddles are exact at any rate, and piles come to
 /// rest. It has no boxes that tumble and no joints; for those, take rapier or Box2D.
 ///
+/// A step takes longer the further the fastest thing moves in it, measured in radii of the smallest
+/// ball. So remove balls that have left the game.
+///
 /// A clone is a snapshot, and the same calls give the same bits. Pixels work as well as metres.
 ///
 /// ```

@@ -54,7 +54,7 @@ impl Playfield {
         let mut pull = ball.body.acceleration() + self.forces.acceleration(&middle);
         if self.braking > 0.0 {
             // It takes away what speed there is, and no more.
-            pull -= (ball.body.velocity / time + pull).clamp_length_max(self.braking);
+            pull -= (ball.body.velocity + pull * time).clamp_length_max(self.braking * time) / time;
         }
         pull
     }

@@ -1,6 +1,6 @@
 //! A ball and something near it: how far apart they are, and how fast that changes.
 
-use super::contact::{Load, at_least, within};
+use super::solid::Nearest;
 use super::{LONGEST_SUBSTEP, Playfield};
 use glam::DVec2;
 
@@ -31,22 +31,12 @@ impl Pair {
     }
 }
 
-/// The shortest way from a centre, or from a solid's rectangle, to a point.
-#[derive(Clone, Copy)]
-pub(super) struct Nearest {
-    pub normal: DVec2,
-    pub distance: f64,
-    /// It starts at a centre or a corner, not at a flat side.
-    pub is_round: bool,
-}
-
-impl Nearest {
-    #[inline]
-    pub fn along(way: DVec2) -> Self {
-        let distance = way.length();
-        let normal = if distance > 0.0 { way * (1.0 / distance) } else { DVec2::X };
-        Self { normal, distance, is_round: true }
-    }
+/// Three impulses, or three forces: along the normal, along the surface, and against rolling.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Load {
+    pub push: f64,
+    pub grip: f64,
+    pub twist: f64,
 }
 
 /// How a pair stands at one moment.
@@ -151,4 +141,16 @@ impl Playfield {
     pub(super) fn is_sensor(&self, pair: &Pair) -> bool {
         matches!(pair.other, Other::Solid(index) if self.solids[index].is_sensor)
     }
+}
+
+/// `f64::max` also looks for NaN, which takes several times as long.
+#[inline(always)]
+pub(super) fn at_least(value: f64, low: f64) -> f64 {
+    if value > low { value } else { low }
+}
+
+/// `value`, cut off at `limit` on either side of 0.
+#[inline(always)]
+pub(super) fn within(value: f64, limit: f64) -> f64 {
+    at_least(if value < limit { value } else { limit }, -limit)
 }

@@ -2,9 +2,9 @@
 //! together: go over them a few times, and mend each as if it were the only one.
 
 use super::ball::Support;
-use super::contact::{Contact, Load, Mover, at_least, settle};
+use super::contact::{Contact, Mover, settle};
 use super::motion::TRAVEL;
-use super::pair::Other;
+use super::pair::{Load, Other, at_least};
 use super::{BallId, LONGEST_SUBSTEP, Playfield, Thing};
 use glam::DVec2;
 

@@ -1,6 +1,5 @@
 //! The things that only the game moves.
 
-use super::pair::Nearest;
 use crate::Rect;
 use glam::{DVec2, dvec2};
 
@@ -111,5 +110,23 @@ impl Solid {
             (nearest.normal, nearest.distance) = (axis * offset.signum(), -depth.min_element());
         }
         Nearest { normal: turn.rotate(nearest.normal), ..nearest }
+    }
+}
+
+/// The shortest way from a centre, or from a solid's rectangle, to a point.
+#[derive(Clone, Copy)]
+pub(super) struct Nearest {
+    pub normal: DVec2,
+    pub distance: f64,
+    /// It starts at a centre or a corner, not at a flat side.
+    pub is_round: bool,
+}
+
+impl Nearest {
+    #[inline]
+    pub fn along(way: DVec2) -> Self {
+        let distance = way.length();
+        let normal = if distance > 0.0 { way * (1.0 / distance) } else { DVec2::X };
+        Self { normal, distance, is_round: true }
     }
 }
