@@ -102,3 +102,18 @@ fn a_body_put_into_a_block_leaves_by_the_shortest_way_and_gains_no_speed() {
         assert_moves(&[STEP], [0.0; 2], body(inside, [0.0; 2]), body(outside, [0.0; 2]));
     }
 }
+
+#[test]
+fn a_body_on_the_very_edge_that_is_pushed_inward_slides_along_the_top() {
+    for (x, push) in [(0.0, 0.25), (1.0, -0.25)] {
+        let world = World::new(Shape::Point, Forces::new().gravity(dvec2(push, -10.0))).block(STEP);
+        let (end, _) = run(&world, body([x, 0.0], [0.0; 2]), 2.0, 60);
+        assert_same_motion(&end, &body([0.5, 0.0], [2.0 * push, 0.0]), 1e-9);
+    }
+}
+
+#[test]
+fn a_body_falls_along_the_side_of_a_block_and_past_its_lower_corner() {
+    let (start, end) = (body([0.0, -0.5], [0.0; 2]), body([0.0, -20.5], [0.0, -20.0]));
+    assert_moves(&[STEP], [0.0, -10.0], start, end);
+}

@@ -185,3 +185,20 @@ fn a_clone_goes_on_bit_for_bit() {
         assert_eq!(snapshot.particles(), gas.particles());
     }
 }
+
+/// A gas is chaotic, so any change to its step would spoil the runs that people have saved.
+#[test]
+fn a_seed_gives_the_motion_that_it_always_gave() {
+    let mut gas = Gas::new(400, 0.6, 20.0, 1);
+    run(&mut gas, 100);
+    let tracer = gas.particles().iter().find(|particle| particle.id == 7).unwrap();
+    assert_eq!(tracer.position, DVec2::new(11.562344560520716, 0.550440197417178));
+}
+
+#[test]
+fn counts_each_pair_of_neighbours_that_it_tests() {
+    // Four discs in the corners of a box that is under three cells wide.
+    let mut gas = Gas::new(4, 0.78, 0.0, 1);
+    run(&mut gas, 1);
+    assert_eq!(gas.pairs_tested(), 6);
+}

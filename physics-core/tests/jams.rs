@@ -18,10 +18,6 @@ fn bin(width: f64, restitution: f64) -> Table {
     Table::new(restitution).wall(FLOOR).wall(LEFT_WALL).wall(Face::new(Facing::MinusX, width))
 }
 
-fn energy(discs: &[Disc]) -> f64 {
-    discs.iter().map(|disc| disc.body.kinetic_energy()).sum()
-}
-
 fn deepest_overlap(discs: &[Disc]) -> f64 {
     let mut deepest = 0.0_f64;
     for (i, a) in discs.iter().enumerate() {
@@ -90,7 +86,6 @@ proptest! {
         for (disc, &i) in shuffled.iter().zip(&order) {
             assert_same_motion(&disc.body, &discs[i].body, 1e-6);
         }
-        let momentum = |discs: &[Disc]| discs.iter().map(|d| d.body.momentum()).sum::<DVec2>();
         assert_near(momentum(&discs).distance(momentum(&start)), 0.0, 1e-9);
         let gain = energy(&discs) - energy(&start);
         prop_assert!(gain < 1e-8 && (e < 1.0 || gain > -1e-8), "{gain}");
@@ -249,4 +244,33 @@ fn many_hits_at_once_are_no_jam_if_there_is_room_between_them() {
     let mut discs = [ball([1.0, 1.0], [1.0, 1.0], 0.5)];
     assert_eq!(table.step(&mut discs, 1000.0).len(), 2000);
     assert_same_motion(&discs[0].body, &body([1.0, 1.0], [1.0, 1.0]), 1e-9);
+}
+
+#[test]
+fn a_disc_just_behind_a_jam_is_slowed_so_that_it_arrives_as_the_step_ends() {
+    // The first two jam on the wall at 0.5 s. The third is 0.008 behind them then, and closing.
+    let mut discs = [disc(0.5, 0.0, 1.0), disc(2.0, -1.0, 1e6), disc(3.008, -1.0, 1.0)];
+    let hits = Table::new(0.4).wall(LEFT_WALL).step(&mut discs, 0.75);
+    let on_the_third: Vec<_> = hits.iter().filter(|hit| hit.other == Some(2)).collect();
+    assert_near(on_the_third[0].time, 0.5, 1e-9);
+    assert_near(on_the_third[0].impulse, 1.0 - 0.008 / 0.25, 1e-6);
+    assert_same_motion(&discs[2].body, &body([2.5, 0.0], [0.0; 2]), 1e-6);
+}
+
+#[test]
+fn a_jam_that_nothing_holds_keeps_its_momentum_whatever_the_masses() {
+    let mut random = Random::new(1);
+    let mut place = |i: u32| {
+        let (column, row) = (f64::from(i % 8), f64::from(i / 8));
+        let body = Body::at(dvec2(column + row / 2.0, row * 0.75_f64.sqrt()));
+        let mass = 1e12_f64.powf(random.between(0.0, 1.0));
+        Disc { body: body.with_mass(mass).with_velocity(random.direction() + 2.0), radius: 0.5 }
+    };
+    for _ in 0..5 {
+        let mut discs: Vec<Disc> = (0..64).map(&mut place).collect();
+        let before = momentum(&discs);
+        Table::new(0.0).step(&mut discs, 0.01);
+        assert_near(momentum(&discs).distance(before), 0.0, 1e-9 * before.length());
+        assert!(deepest_overlap(&discs) < 1e-8);
+    }
 }

@@ -32,14 +32,6 @@ fn scattered(mass: impl Strategy<Value = f64>, speed: f64) -> impl Strategy<Valu
     })
 }
 
-fn momentum(discs: &[Disc]) -> DVec2 {
-    discs.iter().map(|disc| disc.body.momentum()).sum()
-}
-
-fn energy(discs: &[Disc]) -> f64 {
-    discs.iter().map(|disc| disc.body.kinetic_energy()).sum()
-}
-
 #[track_caller]
 fn assert_no_overlap(discs: &[Disc], walls: &[Face]) {
     for (i, a) in discs.iter().enumerate() {
@@ -166,4 +158,40 @@ fn soft_discs_that_stop_each_other_hit_only_once() {
         let mut discs = [disc(0.0, 70.0, mass), disc(2.0, -70.0 * mass / 3.0, 3.0)];
         assert_eq!(play(&Table::new(0.0), &mut discs, 1.0, 60).len(), 1);
     }
+}
+
+#[test]
+fn a_disc_put_into_a_wall_is_moved_out_and_touches_it_with_its_rim() {
+    let mut discs = [Disc { body: body([2.9, 1.0], [1.0, 0.0]), radius: 0.25 }];
+    let hits = walled(1.0).step(&mut discs, 1.0);
+    assert_near(hits[0].point.distance(dvec2(3.0, 1.0)), 0.0, 1e-12);
+    assert_same_motion(&discs[0].body, &body([1.75, 1.0], [-1.0, 0.0]), 1e-12);
+}
+
+#[test]
+fn discs_hit_at_their_rims_far_from_the_origin_too() {
+    for far in (1..50).map(|i| f64::from(i) * 1.1e8) {
+        let mut discs = [disc(far, 3.0, 1.0), disc(far + 2.0, 0.0, 1.0)];
+        discs[1].body.position.y = 0.6;
+        let hits = Table::new(1.0).step(&mut discs, 1.0);
+        assert_eq!(hits.len(), 1);
+        assert_near(hits[0].time, 0.4, 1e-5);
+        assert_near(hits[0].normal.distance(dvec2(0.8, 0.6)), 0.0, 1e-5);
+    }
+}
+
+#[test]
+fn a_soft_cradle_gets_every_one_of_its_hits() {
+    let mut discs = cradle(20, 1, 1.0);
+    let mut by_hand: Vec<Body> = discs.iter().map(|disc| disc.body).collect();
+    let mut hits = 0;
+    for i in (0..19).cycle().take(100_000) {
+        let [a, b] = by_hand.get_disjoint_mut([i, i + 1]).unwrap();
+        if a.velocity.x - b.velocity.x > 1e-11 {
+            physics_core::collide(a, b, DVec2::X, 0.6);
+            hits += 1;
+        }
+    }
+    assert_eq!(Table::new(0.6).step(&mut discs, 1.5).len(), hits);
+    assert!(discs.iter().zip(by_hand).all(|(disc, body)| disc.body.velocity == body.velocity));
 }

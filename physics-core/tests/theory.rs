@@ -251,3 +251,35 @@ fn maxwells_curve_has_the_right_area_mean_and_mean_square() {
         assert_near(mean_of(2), 1.0, 1e-6);
     }
 }
+
+#[test]
+fn the_flat_angle_comes_first_and_the_steep_one_second() {
+    let [flat, steep] = theory::launch_angles(20.0, 0.0, 20.0, 10.0).unwrap();
+    assert_near(flat.to_degrees(), 15.0, 1e-9);
+    assert_near(steep.to_degrees(), 75.0, 1e-9);
+    assert_eq!(theory::launch_angles(1.0, 1.0, 5.0, 0.0), Some([std::f64::consts::FRAC_PI_4; 2]));
+}
+
+#[test]
+fn a_drop_onto_a_spring_begins_each_period_with_a_free_fall() {
+    let drop = SpringDrop { height: 20.0, gravity: 10.0, mass: 1.0, stiffness: 9.0, damping: 0.0 };
+    let period = 4.0 + drop.contact_time().unwrap();
+    for periods in [0.0, 1.0, 5.0] {
+        assert_near(drop.at(periods * period + 1.0).unwrap(), 15.0, 1e-9);
+    }
+}
+
+#[test]
+fn faint_friction_is_right_to_the_last_digits() {
+    // From speed 1, v = exp(-k t) and x = (1 - v) / k. Both codes use a series for so small a k t.
+    for k in [9e-5_f64, 9e-4] {
+        let exact = Motion { position: -(-k).exp_m1() / k, velocity: (-k).exp() };
+        let mut puck = body([0.0; 2], [1.0, 0.0]);
+        World::new(Shape::Point, gravity(0.0).linear_drag(k)).step(&mut puck, 1.0);
+        assert_same_motion(&puck, &body([exact.position, 0.0], [exact.velocity, 0.0]), 1e-15);
+        let start = Motion { position: 0.0, velocity: 1.0 };
+        let glide = Glide { start, push: 0.0, friction: k }.at(1.0);
+        assert_near(glide.position, exact.position, 1e-15);
+        assert_near(glide.velocity, exact.velocity, 1e-15);
+    }
+}

@@ -223,3 +223,12 @@ fn a_stiff_damped_spring_lets_go_at_the_same_speed_at_any_rate() {
         }
     }
 }
+
+#[test]
+fn a_box_is_sensed_by_its_leading_side() {
+    let world = World::new(Shape::Box { size: SIZE }, Forces::new());
+    let world = world.sensor(Circle::new(dvec2(0.0, 8.0), 1.0));
+    for (x, speed) in [(-27.0, 20.0), (11.0, -20.0)] {
+        assert_near(world.step(&mut body([x, 0.0], [speed, 0.0]), 1.0)[0].time, 0.5, 1e-9);
+    }
+}

@@ -84,6 +84,14 @@ pub fn disc(x: f64, velocity: f64, mass: f64) -> Disc {
     Disc { body: body([x, 0.0], [velocity, 0.0]).with_mass(mass), radius: 0.5 }
 }
 
+pub fn momentum(discs: &[Disc]) -> DVec2 {
+    discs.iter().map(|disc| disc.body.momentum()).sum()
+}
+
+pub fn energy(discs: &[Disc]) -> f64 {
+    discs.iter().map(|disc| disc.body.kinetic_energy()).sum()
+}
+
 /// Newton's cradle: a touching row, of which the first `lifted` come in from 1 further left.
 pub fn cradle(count: usize, lifted: usize, speed: f64) -> Vec<Disc> {
     let place =
