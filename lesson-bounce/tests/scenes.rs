@@ -158,3 +158,19 @@ fn the_trampoline_is_the_same_at_any_rate_and_passes_its_check() {
         "g=100 k=100 rate=1",
     ]);
 }
+
+#[test]
+fn the_panel_shows_only_what_was_measured() {
+    assert_eq!(classic().readout(5.0, "e = -v2 / v1"), 0.8);
+    assert_eq!(refined().set("e=0").readout(5.0, "e = -v2 / v1"), 0.0);
+    assert!(!refined().flags("--seconds 30").printed().contains("peak 6"));
+    let standing = "0 click 72 74";
+    assert!(!classic().set("g=0").input(standing).printed().contains("e = "));
+    assert!(!trampoline().input(standing).printed().contains("contact"));
+}
+
+#[test]
+fn a_cat_on_the_bottom_edge_has_left_the_screen() {
+    let floating = refined().set("g=0").input("0 click 72 120\n0 click 72 119.9");
+    assert_eq!(floating.readout(1.0, "cats"), 1.0);
+}

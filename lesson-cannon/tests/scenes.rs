@@ -144,3 +144,28 @@ fn the_game_is_the_same_at_any_rate_and_its_balls_stop() {
     game.assert_checks_pass(&["", "e=1 speed=1000", "g=0", "speed=0", "e=0 angle=-90 rate=1"]);
     targets().input("").flags("--check").run().assert_refused(1, &["compared nothing"]);
 }
+
+#[test]
+fn the_keys_turn_the_cannon_and_change_its_speed() {
+    let after = |keys: &str, seconds| {
+        ["angle", "speed"].map(|name| targets().input(keys).readout(seconds, name))
+    };
+    assert_eq!(after("", 0.5), [45.0, 24.0]);
+    assert_eq!(after("0 press up\n0 press right", 0.5), [55.0, 27.0]);
+    assert_eq!(after("0 press down\n0 press left", 0.5), [35.0, 21.0]);
+    assert_eq!(after("0 press down\n0 press left", 10.0), [-90.0, 0.0]);
+}
+
+#[test]
+fn a_click_in_the_game_fires_from_the_muzzle_toward_the_pointer() {
+    for (click, vx, vy) in [("6 4.5", 20.0, 15.0), ("6 -1.5", 20.0, -15.0), ("0 9", 0.0, 25.0)] {
+        let ball = targets().set("g=0 speed=25").input(&format!("0 click {click}")).trace(0.01);
+        assert_near(ball.last("vx"), vx, 1e-9);
+        assert_near(ball.last("vy"), vy, 1e-9);
+    }
+}
+
+#[test]
+fn a_level_flight_without_gravity_is_at_its_peak_from_the_start() {
+    assert_eq!(refined().set("g=0 angle=0 height=1").readout(1.0, "time to peak"), 0.0);
+}

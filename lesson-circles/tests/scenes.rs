@@ -74,6 +74,7 @@ fn equal_discs_part_at_a_right_angle() {
 #[test]
 fn the_cradle_sends_off_as_many_as_came_in() {
     assert_ends_at(&cradle(), &[0.0, 0.0, 0.0, 0.0, 1.0]);
+    assert_eq!(cradle().readout(10.0, "hits"), 4.0);
     assert_ends_at(&cradle().set("lifted=3"), &[0.0, 0.0, 1.0, 1.0, 1.0]);
     assert_ends_at(&cradle().set("count=3 e=0.05"), &[1.0 / 3.0; 3]);
     assert_ends_at(&cradle().set("count=3 e=0.5"), &[0.203125, 0.234375, 0.5625]);

@@ -124,3 +124,24 @@ fn integrators_passes_its_check() {
         "height=0.5",
     ]);
 }
+
+#[test]
+fn the_panel_counts_the_bounces_and_times_the_catch() {
+    // From 10 m a fall takes 1.39 s, so the floor is met near 1.4, 4.2 and 7 s.
+    assert_eq!(refined().set("height=10").readout(9.0, "bounces"), 3.0);
+    assert_eq!(classic().set("height=10").readout(9.0, "reversals"), 3.0);
+    assert_near(classic().set("height=10").readout(9.0, "latest peak"), 9.322, 1e-3);
+    assert!(!classic().flags("--seconds 2").printed().contains("latest peak"));
+    let notice = format!("caught ball 0 at {:.2} s", caught(5) + 1.0 / 60.0);
+    assert!(classic().set("height=5").printed().contains(&notice));
+}
+
+#[test]
+fn the_worst_errors_are_those_of_the_fall_through_the_air() {
+    // Without drag both Eulers are off by g t dt / 2. The ghost lands after 4.5 s, and the
+    // semi-implicit ball a step before it.
+    let vacuum = integrators().set("drag=0");
+    for (name, time) in [("explicit Euler", 4.5), ("semi-implicit", 4.4), ("Verlet", 0.0)] {
+        assert_near(vacuum.readout(10.0, &format!("worst error, {name}")), 0.49 * time, 1e-9);
+    }
+}

@@ -92,3 +92,32 @@ fn a_puck_that_buzzes_against_a_wall_and_is_let_go_passes_its_check() {
     let buzzing = refined().set("e=1").input(keys).flags("--seconds 27");
     buzzing.assert_checks_pass(&["push=2000", "push=600", "push=2000 friction=0"]);
 }
+
+#[test]
+fn refined_rebounds_within_a_step_and_its_check_judges_the_motion() {
+    // From rest it meets the wall at 226 px/s after 2 s, and leaves at half that.
+    let scene = refined().set("push=113 friction=0 rate=1.25").input(RIGHT);
+    assert_near(scene.trace(2.4).last("vx"), -113.0 + 0.4 * 113.0, 1e-9);
+    let table = scene.flags("--check").printed();
+    for quantity in ["x ", "vx ", "energy gained", "depth in a wall"] {
+        assert!(table.lines().any(|line| line.starts_with(quantity)), "{table}");
+    }
+}
+
+#[test]
+fn the_ghost_stays_with_the_refined_puck() {
+    for settings in ["", "e=0", "e=1 friction=0 rate=3", "push=5000 e=0.9 rate=1"] {
+        for seconds in [1, 2, 3, 5, 9] {
+            let scene = refined().set(settings).input(TOUR).flags(&format!("--seconds {seconds}"));
+            let text = scene.printed();
+            assert_eq!(text.matches("theory").count(), 3);
+            for (puck, ghost) in text.lines().filter_map(|line| line.split_once("theory")) {
+                assert_eq!(
+                    puck.split_whitespace().nth(1),
+                    ghost.split_whitespace().next(),
+                    "{text}"
+                );
+            }
+        }
+    }
+}
