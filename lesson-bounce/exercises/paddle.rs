@@ -1,17 +1,24 @@
-//! Medium. This paddle goes straight through a ball that it catches up with, and gives no speed to
-//! one that it meets. Make every hit right, however the paddle moves. There is no friction.
+//! Medium. This paddle goes straight through a ball that it catches up with. It gives no speed to
+//! one that it meets, and no spin when it swipes. And it grips like glue, even if `friction` is 0.
+//! Make every hit right, however the paddle moves.
 //!
 //! Watch: `cargo run -p lesson-bounce --example paddle`. Add `-- --check` to be graded.
 
-use physics_core::DVec2;
+use physics_core::{Ball, DVec2};
 
-/// The ball's velocity after it has touched the paddle. `normal` points out of the paddle.
-fn hit(ball: DVec2, _paddle: DVec2, normal: DVec2, e: f64) -> DVec2 {
-    let closing = -ball.dot(normal);
+/// The ball, a disc of 1 kg, touches the paddle. `normal` points out of the paddle.
+fn hit(ball: &mut Ball, _paddle: DVec2, normal: DVec2, e: f64, _friction: f64) {
+    let closing = -ball.body.velocity.dot(normal);
     if closing <= 0.0 {
-        return ball; // they are parting
+        return; // they are parting
     }
-    ball + (1.0 + e) * closing * normal
+    let push = (1.0 + e) * closing;
+
+    let along = normal.perp();
+    let slip = ball.body.velocity.dot(along) - ball.spin * ball.radius;
+    let grip = slip / 3.0;
+    ball.body.velocity += push * normal - grip * along;
+    ball.spin += 2.0 * grip / ball.radius;
 }
 
 #[path = "../graders/paddle.rs"]

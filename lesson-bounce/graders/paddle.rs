@@ -1,7 +1,7 @@
 //! Grades `paddle`: a head-on hit with something that is far too heavy to slow down.
 
 use physics_core::theory::head_on;
-use physics_core::{Body, DVec2, Rect, dvec2};
+use physics_core::{Ball, Body, DVec2, Rect, dvec2};
 use physics_stage::{About, Bodies, Check, Color, Frame, Input, Param, Params, Scene, View};
 
 const BALL: Param =
@@ -12,6 +12,8 @@ const SWIPE: Param =
     Param::new("swipe", 0.0, "px/s", "the paddle's velocity along y").range(-20.0, 20.0);
 const GAP: Param = Param::new("gap", 50.0, "px", "between them at the start").range(0.0, 200.0);
 const E: Param = Param::new("e", 1.0, "", "restitution").range(0.0, 1.0);
+const FRICTION: Param =
+    Param::new("friction", 0.0, "", "μ, between ball and paddle").range(0.0, 1.0);
 
 const RADIUS: f64 = 10.0;
 /// The middle of the paddle's face at the start.
@@ -19,71 +21,85 @@ const FACE: DVec2 = dvec2(120.0, 150.0);
 
 #[derive(Clone)]
 struct Grader {
-    ball: Body,
+    ball: Ball,
     paddle: Body,
 }
 
 impl Scene for Grader {
     const ABOUT: About = About::new("exercise", "a paddle that moves")
         .hint("The ball should leave the paddle with its dashed ghost. Edit exercises/paddle.rs. R starts again.")
-        .params(&[BALL, PADDLE, SWIPE, GAP, E])
+        .params(&[BALL, PADDLE, SWIPE, GAP, E, FRICTION])
         .graded(
             &[
                 &[],
-                &[BALL.at(-80.0), E.at(0.5), SWIPE.at(20.0)],
-                &[BALL.at(-90.0), PADDLE.at(-30.0), E.at(0.8)],
+                &[BALL.at(-80.0), E.at(0.5), SWIPE.at(20.0), FRICTION.at(0.5)],
+                &[BALL.at(-90.0), PADDLE.at(-30.0), E.at(0.8), SWIPE.at(-20.0), FRICTION.at(0.02)],
+&[SWIPE.at(20.0), FRICTION.at(0.03)],
                 &[BALL.at(-10.0), PADDLE.at(-30.0), GAP.at(0.0)],
             ],
-            "Imagine riding on the paddle. How fast does the ball come at you? That speed decides whether it is a hit, and how hard.",
+            "Imagine riding on the paddle. How fast does the ball come at you? That speed decides whether it is a hit, and how hard. The slip is seen from the paddle too, and grip is limited in both directions.",
         );
 
     fn new(params: &Params) -> Self {
         let velocity = dvec2(params.get(PADDLE), params.get(SWIPE));
         let centre = FACE + dvec2(params.get(GAP) + RADIUS, 0.0);
-        let ball = Body::at(centre).with_velocity(dvec2(params.get(BALL), 4.0));
+        let ball = Ball::new(Body::at(centre).with_velocity(dvec2(params.get(BALL), 4.0)), RADIUS);
         Self { ball, paddle: Body::at(FACE).with_velocity(velocity) }
     }
 
     fn step(&mut self, params: &Params, _: &Input, dt: f64) {
         let Self { ball, paddle } = self;
-        let gap = ball.position.x - RADIUS - paddle.position.x;
-        let closing = paddle.velocity.x - ball.velocity.x;
+        let gap = ball.body.position.x - RADIUS - paddle.position.x;
+        let closing = paddle.velocity.x - ball.body.velocity.x;
         let before = if gap <= 0.0 { 0.0 } else { (gap / closing.max(0.0)).min(dt) };
-        ball.update_position(before);
+        ball.body.update_position(before);
         if before < dt {
-            ball.velocity = super::hit(ball.velocity, paddle.velocity, DVec2::X, params.get(E));
-            ball.update_position(dt - before);
+            super::hit(ball, paddle.velocity, DVec2::X, params.get(E), params.get(FRICTION));
+            ball.body.update_position(dt - before);
         }
+        ball.angle += ball.spin * dt;
         paddle.update_position(dt);
     }
 
     fn bodies(&self, bodies: &mut Bodies) {
-        bodies.add(0, &self.ball);
+        bodies.add(0, &self.ball.body);
     }
 
     fn show(&self, params: &Params, frame: &mut Frame) {
         let (exact, face) = (exact(params, frame.time()), self.paddle.position);
         frame.view(View::pixels(dvec2(480.0, 300.0), Color::rgb(16, 19, 34)));
         frame.rect(Rect::new(face - dvec2(12.0, 90.0), face + dvec2(0.0, 90.0)), Color::BLUE);
-        frame.body(0, &self.ball).disc(RADIUS, Color::ORANGE).ghost(exact.position);
-        frame.readout("vx", self.ball.velocity.x, "px/s").theory(exact.velocity.x);
-        frame.plot("vx", "px/s").line("ball", self.ball.velocity.x).exact(exact.velocity.x);
+        let (ball, velocity) = (&self.ball, exact.body.velocity);
+        frame
+            .body(0, &ball.body)
+            .disc(RADIUS, Color::ORANGE)
+            .turned(ball.angle)
+            .ghost(exact.body.position);
+        frame.readout("vx", ball.body.velocity.x, "px/s").theory(velocity.x);
+        frame.readout("spin", ball.spin, "rad/s").theory(exact.spin);
+        frame.plot("vx", "px/s").line("ball", ball.body.velocity.x).exact(velocity.x);
     }
 
     fn check(&self, params: &Params, check: &mut Check) {
-        let exact = exact(params, check.time()).position;
-        check.position("the ball", "px", self.ball.position, exact, 1e-6);
+        let exact = exact(params, check.time());
+        check.position("the ball", "px", self.ball.body.position, exact.body.position, 1e-6);
+        check.compare("spin", "rad/s", self.ball.spin, exact.spin, 1e-6);
     }
 }
 
-fn exact(params: &Params, time: f64) -> Body {
+fn exact(params: &Params, time: f64) -> Ball {
     let (mut ball, velocities) = (Grader::new(params).ball, [params.get(BALL), params.get(PADDLE)]);
     let closing = velocities[1] - velocities[0];
     let before = if closing > 0.0 { (params.get(GAP) / closing).min(time) } else { time };
-    ball.update_position(before);
+    ball.body.update_position(before);
     if before < time {
-        ball.velocity.x = head_on([1.0, 1e18], velocities, params.get(E))[0];
-        ball.update_position(time - before);
+        // A disc rolls once it has taken on a third of the surface's speed.
+        let after = head_on([1.0, 1e18], velocities, params.get(E))[0];
+        let most = params.get(FRICTION) * (after - velocities[0]);
+        let gain = ((params.get(SWIPE) - ball.body.velocity.y) / 3.0).clamp(-most, most);
+        ball.body.velocity = dvec2(after, ball.body.velocity.y + gain);
+        ball.spin = -2.0 * gain / RADIUS;
+        ball.body.update_position(time - before);
     }
     ball
 }

@@ -1,14 +1,20 @@
 //! Seen from the paddle, it is an ordinary bounce. So work with the difference of the velocities.
 
-use physics_core::DVec2;
+use physics_core::{Ball, DVec2};
 
-/// The ball's velocity after it has touched the paddle. `normal` points out of the paddle.
-fn hit(ball: DVec2, paddle: DVec2, normal: DVec2, e: f64) -> DVec2 {
-    let closing = (paddle - ball).dot(normal);
+/// The ball, a disc of 1 kg, touches the paddle. `normal` points out of the paddle.
+fn hit(ball: &mut Ball, paddle: DVec2, normal: DVec2, e: f64, friction: f64) {
+    let closing = (paddle - ball.body.velocity).dot(normal);
     if closing <= 0.0 {
-        return ball; // they are parting
+        return; // they are parting
     }
-    ball + (1.0 + e) * closing * normal
+    let push = (1.0 + e) * closing;
+
+    let along = normal.perp();
+    let slip = (ball.body.velocity - paddle).dot(along) - ball.spin * ball.radius;
+    let grip = (slip / 3.0).clamp(-friction * push, friction * push);
+    ball.body.velocity += push * normal - grip * along;
+    ball.spin += 2.0 * grip / ball.radius;
 }
 
 #[path = "../graders/paddle.rs"]

@@ -44,6 +44,8 @@ fn a_drag_from_the_ball_a_drag_elsewhere_and_the_keys_all_shoot() {
         assert_near(white.last("vx"), 0.0, 1e-9);
         assert_near(white.last("vy"), -1200.0 + 0.05 * 110.0, 1e-6);
     }
+    let after_a_click = pool().input(&(shot(0, [450.0, 266.0], 0.0) + "0.5 press f")).trace(0.55);
+    assert!(after_a_click.body(0).last("vx") > 300.0);
     assert_eq!(pool().input(&shot(0, [450.0, 266.0], 2.0)).trace(1.0).body(0).last("x"), 180.0);
 }
 

@@ -402,3 +402,61 @@ fn a_sensor_reports_each_entry_once_and_stops_nothing() {
         }
     }
 }
+
+#[test]
+fn nothing_is_hit_across_a_gap_however_short_the_step() {
+    let falling = ball([0.0, 0.9], [0.0, -1.0], 0.5);
+    let mut field = with(Playfield::new(Forces::new()), &[floor()], &[falling]);
+    for dt in [1e-300, 1e-14, 1e-9] {
+        assert_eq!(field.step(dt), []);
+    }
+    // Another ball's hit can leave a sliver of a step over.
+    field.add_ball(ball([9.0, 0.53], [0.0, -1.0], 0.5));
+    for rate in 10..=50 {
+        assert_at(run(&field, 1.0, rate).0[ids(&field)[0]].body.position, [0.0, 1.1]);
+    }
+}
+
+#[test]
+fn each_side_of_a_corner_keeps_its_own_restitution() {
+    let solids = [floor().restitution(0.0), block([2.0, 0.0], [3.0, 9.0])];
+    let field = with(Playfield::new(Forces::new()), &solids, &[ball([0.5, 1.5], [1.0, -1.0], 0.5)]);
+    for ball in first_ball(&field, 2.0) {
+        assert_at(ball.body.position, [0.5, 0.5]);
+    }
+}
+
+#[test]
+fn a_crushed_ball_stays_on_the_slower_solid() {
+    for (drift, piston_is_first) in [(0.0, true), (0.1, true), (0.1, false)] {
+        let mut solids = [block([-9.0, -0.2], [9.0, 0.0]), block([-9.0, 1.5], [9.0, 1.7])];
+        (solids[0].velocity.x, solids[1].velocity.y) = (drift, -1.0);
+        solids.rotate_left(usize::from(piston_is_first));
+        let field = with(
+            Playfield::new(gravity(G)).restitution(0.0),
+            &solids,
+            &[ball([0.0, 0.5], [0.0; 2], 0.5)],
+        );
+        assert!(first_ball(&field, 4.0).iter().all(|ball| ball.body.position.y > 0.49));
+    }
+}
+
+#[test]
+fn a_solid_turns_about_its_pivot() {
+    // After a quarter turn the peg is at (0, 3) and moves at 3 m/s toward -x.
+    let mut arm = Solid::peg(dvec2(3.0, 0.0), 0.5).pivot(DVec2::ZERO);
+    arm.spin = 1.0;
+    let field = with(Playfield::new(Forces::new()), &[arm], &[ball([-1.0, 3.0], [0.0; 2], 0.5)]);
+    for ball in first_ball(&field, 1.0 + std::f64::consts::FRAC_PI_2) {
+        assert_at(ball.body.position, [-7.0, 3.0]);
+    }
+}
+
+#[test]
+fn a_large_ball_and_a_small_one_find_each_other() {
+    for balls in [[0, 1], [1, 0]] {
+        let both = [ball([0.0; 2], [0.0; 2], 20.0), ball([21.1, 0.0], [-1.0, 0.0], 0.1)];
+        let field = with(Playfield::new(Forces::new()), &[], &balls.map(|index| both[index]));
+        assert_near(run(&field, 2.0, 60).1[0].time, 1.0, 1e-9);
+    }
+}

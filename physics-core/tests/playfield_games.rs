@@ -53,6 +53,13 @@ fn ids_and_loads_outlast_the_removal_of_others() {
     assert_eq!(field.remove_solid(blocks[1]).unwrap().position.x, 3.0);
     assert!(field.remove_ball(balls[0][0]).is_none() && field.remove_solid(blocks[1]).is_none());
     assert_eq!(field.touches(balls[0][0]), []);
+    let things = [
+        Thing::Ball(balls[0][0]),
+        Thing::Ball(balls[0][1]),
+        Thing::Solid(blocks[1]),
+        Thing::Solid(blocks[2]),
+    ];
+    assert_eq!(things.map(|thing| field.contains(thing)), [false, true, false, true]);
     let others: Vec<Thing> = field.touches(balls[2][0]).iter().map(|touch| touch.other).collect();
     assert_eq!(others, [Thing::Ball(balls[2][1]), Thing::Solid(blocks[2])]);
 
@@ -100,7 +107,7 @@ fn balls_put_inside_things_come_out_and_gain_no_speed() {
     assert_near(side.distance(dvec2(5.5, -0.5)), 0.0, 1e-6);
     assert_near(peg.distance(dvec2(20.0, 0.0)), 1.5, 1e-6);
     assert_near(twin.distance(other_twin), 1.0, 1e-6);
-    assert!(field.balls().all(|(_, ball)| ball.kinetic_energy() == 0.0));
+    assert_eq!(field.balls_mut().filter(|(_, ball)| ball.kinetic_energy() == 0.0).count(), 5);
 }
 
 #[test]
@@ -152,6 +159,8 @@ fn a_solid_knows_its_corners() {
     assert_near(rail.corners()[0].distance(dvec2(1.0, 1.0)), 0.0, 1e-12);
     assert_near(rail.corners()[1].distance(dvec2(4.0, 5.0)), 0.0, 1e-12);
     assert_eq!(rail.radius(), 0.25);
+    assert_near(rail.gap(&ball(5.0, -2.0)), 4.25, 1e-12);
+    assert_near(rail.pivot(dvec2(7.0, 2.0)).gap(&ball(5.0, -2.0)), 4.25, 1e-12);
     let corners = [dvec2(2.0, -1.0), dvec2(6.0, -1.0), dvec2(6.0, 0.0), dvec2(2.0, 0.0)];
     assert_eq!(block(2.0, 6.0).corners(), corners);
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use physics_core::{Ball, Body, DVec2, Forces, Playfield, Rect, Solid, dvec2};
+use physics_core::{Ball, Body, DVec2, Forces, Playfield, Rect, Solid, Thing, dvec2};
 use proptest::prelude::*;
 
 /// Up to nine balls, each somewhere in its own square of a 3 x 3 board from -3 to 3.
@@ -106,10 +106,14 @@ proptest! {
     }
 
     #[test]
-    fn elastic_balls_keep_their_energy(balls in scattered(wide(0.3, 3.0), 30.0), rate in 10..300_u32) {
+    fn elastic_balls_keep_their_energy_and_hit_only_what_they_touch(balls in scattered(wide(0.3, 3.0), 30.0), rate in 10..300_u32) {
         let mut field = penned(Playfield::new(Forces::new()), &balls);
         let before = total(&field, Ball::kinetic_energy);
-        steps(2.0, rate).for_each(|dt| _ = field.step(dt));
+        for hit in steps(2.0, rate).flat_map(|dt| field.step(dt)).collect::<Vec<_>>() {
+            if let Thing::Solid(solid) = hit.other {
+                assert_near(field[solid].gap(&Ball::new(Body::at(hit.point), 0.0)), 0.0, 1e-6);
+            }
+        }
         assert_close(total(&field, Ball::kinetic_energy), before, 1e-6);
     }
 

@@ -1,6 +1,6 @@
 //! The walls, the bricks, the paddle and the pit under it.
 
-use physics_core::{BallId, DVec2, Forces, Playfield, Rect, Solid, SolidId, Thing, dvec2};
+use physics_core::{DVec2, Forces, Playfield, Rect, Solid, SolidId, Thing, dvec2};
 
 pub const SCREEN: DVec2 = dvec2(640.0, 470.0);
 pub const BALL_RADIUS: f64 = 7.0;
@@ -59,10 +59,6 @@ impl Court {
     pub fn paddle_top(&self) -> DVec2 {
         let paddle = &self.field[self.paddle];
         paddle.position - dvec2(0.0, paddle.radius())
-    }
-
-    pub fn ball_ids(&self) -> Vec<BallId> {
-        self.field.balls().map(|(id, _)| id).collect()
     }
 
     /// If `thing` is a brick, it takes a hit. Returns the brick if that broke it.

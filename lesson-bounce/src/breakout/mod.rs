@@ -9,7 +9,7 @@ use physics_core::{Ball, Body, DVec2, Impact, Thing, dvec2};
 use physics_stage::{About, Bodies, Check, Demo, Frame, Input, Key, Param, Params, Scene};
 
 const SPEED: Param = Param::new("speed", 300.0, "px/s", "the ball's speed at the start")
-    .range(50.0, 5000.0)
+    .range(150.0, 5000.0)
     .slider(150.0, 700.0);
 const WIDTH: Param = Param::new("width", 110.0, "px", "the paddle's width").range(30.0, 300.0);
 const ROWS: Param = Param::new("rows", 6.0, "", "rows of bricks").range(1.0, 10.0).whole();
@@ -108,8 +108,8 @@ impl Breakout {
 
         // A rule of the game, not of nature: balls ease back to a speed that rises with the score.
         let wanted = params.get(SPEED) * (1.0 + self.score as f64 / 150.0);
-        for id in self.court.ball_ids() {
-            let velocity = &mut self.court.field[id].body.velocity;
+        for (_, ball) in self.court.field.balls_mut() {
+            let velocity = &mut ball.body.velocity;
             *velocity = velocity.lerp(wanted * velocity.normalize_or_zero(), 1.0 - (-dt).exp());
         }
 

@@ -46,9 +46,10 @@ pub fn show(game: &Siege, params: &Params, frame: &mut Frame) {
     }
 
     let is_still = field.balls().all(|(_, ball)| ball.body.velocity.length() < 0.05);
+    let has_had_time = game.shots.last().is_some_and(|shot| frame.time() > shot.fired_at + 15.0);
     if game.is_won() {
         frame.notice(format!("You win! Shots: {}. Press R, and try more rows.", game.shots.len()));
-    } else if game.shots_left(params) == 0 && is_still {
+    } else if game.shots_left(params) == 0 && (is_still || has_had_time) {
         frame.notice(format!(
             "Game over: out of shots, and {} short. Press R to try again.",
             game.goal() - game.score

@@ -5,10 +5,11 @@ use physics_core::DVec2;
 use physics_stage::{Input, Key};
 
 /// Drawn back this far, in px, it shoots at its top speed, in px/s.
-pub const LONGEST_PULL: f64 = 140.0;
+const LONGEST_PULL: f64 = 140.0;
 const TOP_SPEED: f64 = 1200.0;
 /// A shorter pull is no shot, so a drag can be taken back.
 const SHORTEST_PULL: f64 = 6.0;
+const USUAL_PULL: f64 = 60.0;
 
 #[derive(Clone)]
 pub struct Cue {
@@ -23,7 +24,7 @@ pub struct Cue {
 
 impl Cue {
     pub fn new() -> Self {
-        Self { aim: DVec2::X, pull: 60.0, grip: None, turning: 0.0 }
+        Self { aim: DVec2::X, pull: USUAL_PULL, grip: None, turning: 0.0 }
     }
 
     /// Follows the player's hands. Returns the white ball's velocity if they shoot.
@@ -55,11 +56,12 @@ impl Cue {
         self.pull = self.pull.clamp(0.0, LONGEST_PULL);
 
         let let_go = !input.held(Key::Button) && self.grip.take().is_some();
-        let shoots = (let_go || input.pressed(Key::Letter('f'))) && self.pull >= SHORTEST_PULL;
-        shoots.then(|| self.velocity())
-    }
-
-    pub fn velocity(&self) -> DVec2 {
-        self.aim * TOP_SPEED * (self.pull / LONGEST_PULL).powf(1.5)
+        if let_go && self.pull < SHORTEST_PULL {
+            self.pull = USUAL_PULL;
+            return None;
+        }
+        let shoots = let_go || input.pressed(Key::Letter('f'));
+        shoots
+            .then(|| self.aim * TOP_SPEED * (self.pull.max(SHORTEST_PULL) / LONGEST_PULL).powf(1.5))
     }
 }

@@ -26,6 +26,9 @@ fn main() -> Result<()> {
         return Err("run this with --release: the times of a debug build mean nothing".into());
     }
     let part = std::env::args().nth(1);
+    if let (Some("memory"), Some(count)) = (part.as_deref(), std::env::args().nth(2)) {
+        return pile::print_memory(count.parse()?);
+    }
     let peers = engines::peers();
     match part.as_deref() {
         Some("errors") => accuracy::compare(&peers),

@@ -5,6 +5,7 @@ use crate::engines::{Peer, Simulation, ours};
 use crate::markdown::{print_head, print_row};
 use crate::scene::{RADIUS, Scene};
 use physics_core::{Body, Circle, DVec2, Grid, Rect};
+use std::process::Command;
 use std::time::Duration;
 
 const STEPS: u32 = 600;
@@ -87,10 +88,35 @@ fn growth() -> Result<()> {
     let for_each_ball = |(count, record): (&u32, &Record)| {
         format!("{:.0}", record.milliseconds() * 1e6 / f64::from(*count))
     };
-    println!("## Pile: nanoseconds a ball and step\n");
+    println!("## Pile: `Playfield`, for each ball\n");
     print_head(&COUNTS.map(|count| format!("{count} balls")));
-    print_row(ours::PLAYFIELD, &COUNTS.iter().zip(&records).map(for_each_ball).collect::<Vec<_>>());
+    print_row(
+        "nanoseconds a step",
+        &COUNTS.iter().zip(&records).map(for_each_ball).collect::<Vec<_>>(),
+    );
+    let mut bytes = Vec::new();
+    for count in COUNTS {
+        // Each in a process of its own, because the peak of a process never falls.
+        let child =
+            Command::new(std::env::current_exe()?).args(["memory", &count.to_string()]).output()?;
+        bytes.push(String::from_utf8(child.stdout)?);
+    }
+    print_row("bytes at the peak", &bytes);
     println!();
+    Ok(())
+}
+
+/// Prints by how much a pile raises this process's peak of memory, for each ball. Linux only.
+pub fn print_memory(count: u32) -> Result<()> {
+    let peak = || -> Result<u32> {
+        let status = std::fs::read_to_string("/proc/self/status")?;
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).ok_or("no peak")?;
+        Ok(line.trim_end_matches("kB").trim().parse::<u32>()? * 1024)
+    };
+    ours::playfield(&Scene::pile(25)).run(STEPS)?; // so that the code itself is in memory
+    let before = peak()?;
+    ours::playfield(&Scene::pile(count)).run(STEPS)?;
+    print!("{}", (peak()? - before) / count);
     Ok(())
 }
 

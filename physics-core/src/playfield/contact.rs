@@ -1,11 +1,14 @@
 //! The impulses at a point where two things touch. Hits and resting contacts both use them.
 //!
 //! Each of the three rules finds the impulse that would stop one kind of motion, and adds as much
-//! of it as keeps the total within its limit. So a later pass can take back what was too much.
+//! of it as keeps the total capped its limit. So a later pass can take back what was too much.
 
-use super::pair::{Approach, Load, Other, Pair, at_least, within};
+use super::pair::{Approach, Load, Other, Pair, at_least, capped};
 use super::{Ball, Playfield, Solid};
 use glam::DVec2;
+
+/// No contact is mended more often than this in one go.
+pub(super) const MOST_PASSES: usize = 100;
 
 /// What an impulse changes. A solid's inverse mass and inertia are 0, so it is not moved.
 #[derive(Clone, Copy, Default)]
@@ -122,7 +125,7 @@ impl Contact {
         let rims = a.spin * self.arm_a + b.spin * self.arm_b;
         let slip = (a.velocity - b.velocity).dot(self.normal.perp()) - rims;
         let total =
-            within(self.total.grip - slip * self.grip_mass, self.friction * self.total.push);
+            capped(self.total.grip - slip * self.grip_mass, self.friction * self.total.push);
         self.grip(total - self.total.grip, a, b);
     }
 
@@ -130,7 +133,7 @@ impl Contact {
     #[inline(always)]
     pub fn stop_rolling(&mut self, resistance: f64, a: &mut Mover, b: &mut Mover) {
         let wanted = (b.spin - a.spin) / (a.inverse_inertia + b.inverse_inertia);
-        let total = within(self.total.twist + wanted, resistance * self.arm_a * self.total.push);
+        let total = capped(self.total.twist + wanted, resistance * self.arm_a * self.total.push);
         self.twist(total - self.total.twist, a, b);
     }
 
@@ -159,7 +162,7 @@ impl Contact {
 }
 
 /// Mending one contact upsets its neighbours, so go over them again until nothing changes. Returns
-/// whether that came within the `most` passes.
+/// whether that came capped the `most` passes.
 pub(super) fn settle(
     contacts: &mut [Contact],
     movers: &mut [Mover],

@@ -1,7 +1,7 @@
 //! Hits: each is found at its exact time, and the earliest is answered first.
 
 use super::ball::Support;
-use super::contact::{Contact, Mover, settle};
+use super::contact::{Contact, MOST_PASSES, Mover, settle};
 use super::pair::Pair;
 use super::{BallId, Playfield, Thing};
 use glam::DVec2;
@@ -13,8 +13,13 @@ const MOST_HITS: u32 = 32;
 const INSTANT: f64 = 1e-11;
 /// Surfaces closer than this share of the ball's radius touch.
 const TOUCH: f64 = 1e-10;
+/// A ball has left a sensor once it is this share of its radius away.
+const LEFT: f64 = 1e-3;
+/// Three or four guesses find a hit's time. Only a graze needs many.
+const MOST_GUESSES: usize = 40;
 
-/// A hit inside a step of a [`Playfield`], or a ball entering a sensor.
+/// A hit inside a step of a [`Playfield`], or a ball entering a sensor. A ball that arrives too
+/// gently to bounce has no hit; [`Playfield::touches`] tells of that.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Impact {
@@ -26,7 +31,7 @@ pub struct Impact {
     pub other: Thing,
     /// Where they touched.
     pub point: DVec2,
-    /// Of length 1, out of `other` and toward `ball`.
+    /// Of length 1, out of `other` and toward `ball`. For a bumper, add some speed along it.
     pub normal: DVec2,
     /// The momentum handed over along the normal, in N s; 0 for a sensor.
     pub impulse: f64,
@@ -39,10 +44,11 @@ struct Due {
     pair: usize,
 }
 
-/// Hits at one instant that share balls. Nearly always it is a single one.
+/// Hits at one instant that share balls and a restitution. Nearly always it is a single one.
 struct Knot {
     pairs: Vec<Pair>,
     balls: Vec<usize>,
+    restitution: f64,
 }
 
 impl Playfield {
@@ -72,7 +78,7 @@ impl Playfield {
                 continue;
             }
             // Work out the bounce.
-            let knot = self.knot_around(pair.ball, time);
+            let knot = self.knot_around(&pair);
             for (pair, contact) in knot.pairs.iter().zip(self.bounce(&knot, time, &mut movers)) {
                 if contact.total.push > 0.0 {
                     hits.push(self.report(pair, time, began, contact.total.push));
@@ -81,7 +87,10 @@ impl Playfield {
             // Send the balls on their new ways.
             for &ball in &knot.balls {
                 self.change_course(ball, movers[ball], time, substep);
-                substep = substep.min(self.substep_at(movers[ball].velocity.length()).max(time));
+                let longest = self.substep_at(movers[ball].velocity.length()).max(time);
+                if longest < 0.999 * substep {
+                    substep = longest;
+                }
             }
             // See what they will hit now.
             for &ball in &knot.balls {
@@ -96,8 +105,15 @@ impl Playfield {
     #[inline(always)]
     fn look_ahead(&mut self, index: usize, from: f64, until: f64, queue: &mut BTreeSet<Due>) {
         let pair = &self.near.pairs[index];
-        let time = if self.is_calm(pair) { None } else { self.time_of_hit(pair, from, until) };
-        self.near.pairs[index].due = time.unwrap_or(f64::INFINITY);
+        let is_inside =
+            pair.is_inside && self.approach(pair, from).gap <= LEFT * self.balls[pair.ball].radius;
+        let time = if is_inside || self.is_calm(pair) {
+            None
+        } else {
+            self.time_of_hit(pair, from, until)
+        };
+        let pair = &mut self.near.pairs[index];
+        (pair.is_inside, pair.due) = (is_inside, time.unwrap_or(f64::INFINITY));
         if let Some(time) = time {
             queue.insert(Due { time_bits: time.abs().to_bits(), pair: index });
         }
@@ -107,31 +123,38 @@ impl Playfield {
     fn time_of_hit(&self, pair: &Pair, from: f64, until: f64) -> Option<f64> {
         let (is_sensor, touch) = (self.is_sensor(pair), TOUCH * self.balls[pair.ball].radius);
         let mut time = from;
-        for _ in 0..40 {
+        for _ in 0..MOST_GUESSES {
             let at = self.approach(pair, time);
-            if is_sensor && (pair.is_inside || at.gap <= touch && time == from) {
-                return (!pair.is_inside).then_some(time);
-            }
-            let counts = if is_sensor { at.closing() > 0.0 } else { self.is_quick(pair, &at) };
+            let touches_already = time == from && at.gap <= touch;
+            let counts = if is_sensor {
+                touches_already || at.closing() > 0.0
+            } else {
+                self.is_quick(pair, &at)
+            };
             if !counts || (time == until && at.gap > touch) {
                 return None;
             }
-            let next = (time + at.gap / at.closing()).clamp(from, until);
-            if at.gap.abs() <= touch || (next - time).abs() < 0.01 * INSTANT {
-                return Some(next);
+            if touches_already {
+                return Some(time);
             }
-            time = next;
+            time = (time + at.gap / at.closing()).clamp(from, until);
+            if at.gap.abs() <= touch {
+                break;
+            }
         }
         Some(time)
     }
 
-    /// Gathers the hits that are due at `time`, from one ball to the next.
-    fn knot_around(&mut self, ball: usize, time: f64) -> Knot {
-        let (mut knot, mut next) = (Knot { pairs: Vec::new(), balls: vec![ball] }, 0);
+    /// Gathers the hits that are due with that of `first`, from one ball to the next.
+    fn knot_around(&mut self, first: &Pair) -> Knot {
+        let restitution = self.restitution_of(first);
+        let (mut knot, mut next) =
+            (Knot { pairs: vec![], balls: vec![first.ball], restitution }, 0);
         while let Some(&ball) = knot.balls.get(next) {
             for &index in &self.near.of_ball[ball] {
                 let pair = self.near.pairs[index];
-                if pair.due <= time + INSTANT && !self.is_sensor(&pair) {
+                let is_alike = !self.is_sensor(&pair) && self.restitution_of(&pair) == restitution;
+                if pair.due <= first.due + INSTANT && is_alike {
                     self.near.pairs[index].due = f64::INFINITY;
                     knot.pairs.push(pair);
                     let new = pair.balls().find(|ball| !knot.balls.contains(ball));
@@ -150,15 +173,13 @@ impl Playfield {
         }
         let contact = |pair| self.contact(pair, &self.approach(pair, time), time, movers);
         let mut contacts: Vec<Contact> = knot.pairs.iter().map(contact).collect();
-        if settle(&mut contacts, movers, 100, Contact::stop_closing) {
-            let restitution =
-                knot.pairs.iter().map(|pair| self.restitution_of(pair)).fold(1.0, f64::min);
+        if settle(&mut contacts, movers, MOST_PASSES, Contact::stop_closing) {
             for contact in &mut contacts {
                 let [a, b] = contact.ends(movers);
-                contact.push(restitution * contact.total.push, a, b);
+                contact.push(knot.restitution * contact.total.push, a, b);
             }
         }
-        settle(&mut contacts, movers, 100, Contact::stop_slipping);
+        settle(&mut contacts, movers, MOST_PASSES, Contact::stop_slipping);
         contacts
     }
 

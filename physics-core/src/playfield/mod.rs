@@ -51,7 +51,8 @@ const LONGEST_SUBSTEP: f64 = 1.0 / 120.0;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Playfield {
-    forces: Forces,
+    /// They may be changed between steps, to tilt a table or turn the wind.
+    pub forces: Forces,
     restitution: f64,
     friction: f64,
     rolling_resistance: f64,
@@ -109,9 +110,10 @@ impl Playfield {
         let mut hits = Vec::new();
         let mut left = dt;
         while left > 0.0 {
+            self.begin_substep();
             let planned = self.choose_substep(left);
             self.list_near_pairs();
-            self.add_up_forces(planned);
+            self.average_forces(planned);
             let substep = self.answer_hits(planned, dt - left, &mut hits);
             // Half with the old velocities and half with the new is exact for a steady force.
             self.drift(substep / 2.0);

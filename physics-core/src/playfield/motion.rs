@@ -1,6 +1,6 @@
 //! Moving on: how long a substep may be, the forces, and how far a ball may get.
 
-use super::pair::Other;
+use super::pair::{Other, Pair, at_least};
 use super::{Ball, LONGEST_SUBSTEP, Playfield, Solid};
 use crate::{Body, Forces};
 use glam::DVec2;
@@ -12,26 +12,33 @@ pub(super) const TRAVEL: f64 = 0.25;
 const SHORTEST_SUBSTEP: f64 = 1e-6;
 /// No substep leaves a ball deeper in a solid than this share of its radius, if there is room.
 const DEEPEST: f64 = 0.005;
+/// Not even a crush moves a ball further than this share of its radius in one substep.
+const FURTHEST: f64 = 0.7;
+/// Drag and springs change by at most this share in one substep.
+const FORCE_CHANGE: f64 = 0.02;
 
 impl Playfield {
-    /// Cuts the time that is `left` into equal parts that are short enough, and returns one.
-    pub(super) fn choose_substep(&mut self, left: f64) -> f64 {
+    /// Notes where each ball starts, and what pulls on it there.
+    pub(super) fn begin_substep(&mut self) {
         self.near.smallest_radius = self.balls.iter().map(|ball| ball.radius).fold(1e30, f64::min);
         let top_speed = TRAVEL * self.near.smallest_radius / SHORTEST_SUBSTEP;
-        let (mut fastest, mut pace): (f64, f64) = (0.0, 0.0);
         for ball in &mut self.balls {
             ball.start = ball.body.position;
             ball.body.velocity = ball.body.velocity.clamp_length_max(top_speed);
             ball.pull = ball.body.acceleration() + self.forces.acceleration(&ball.body);
-            let later = ball.body.velocity + ball.pull * LONGEST_SUBSTEP;
-            fastest = fastest.max(ball.body.velocity.length_squared()).max(later.length_squared());
-            pace = pace.max(pace_of(&self.forces, &ball.body));
         }
-        fastest = fastest.sqrt();
-        for solid in &self.solids {
-            fastest = fastest.max(solid.top_speed());
+    }
+
+    /// Cuts the time that is `left` into equal parts that are short enough, and returns one.
+    pub(super) fn choose_substep(&self, left: f64) -> f64 {
+        let mut fastest = self.solids.iter().map(Solid::top_speed).fold(0.0, f64::max);
+        let mut pace = 0.0;
+        for Ball { body, pull, .. } in &self.balls {
+            let later = body.velocity + *pull * LONGEST_SUBSTEP;
+            fastest = at_least(fastest, at_least(body.velocity.length(), later.length()));
+            pace = at_least(pace, pace_of(&self.forces, body));
         }
-        let longest = self.substep_at(fastest).min((0.02 / pace).max(SHORTEST_SUBSTEP));
+        let longest = self.substep_at(fastest).min((FORCE_CHANGE / pace).max(SHORTEST_SUBSTEP));
         left / (left / longest - 1e-9).ceil().max(1.0)
     }
 
@@ -40,7 +47,7 @@ impl Playfield {
         (TRAVEL * self.near.smallest_radius / speed).clamp(SHORTEST_SUBSTEP, LONGEST_SUBSTEP)
     }
 
-    pub(super) fn add_up_forces(&mut self, substep: f64) {
+    pub(super) fn average_forces(&mut self, substep: f64) {
         for index in 0..self.balls.len() {
             self.balls[index].pull = self.mean_pull(&self.balls[index], substep);
         }
@@ -70,33 +77,31 @@ impl Playfield {
         }
     }
 
-    /// However hard a ball is crushed, it moves too little to get across anything, and the solids
-    /// that stand still have the last word.
+    /// However hard a ball is crushed, it moves too little to get across anything. If there is no
+    /// room for it, the slowest solid has the last word, so a piston gives way before a floor does.
     pub(super) fn keep_balls_out_of_solids(&mut self) {
-        self.push_out_of(|solid| solid.top_speed() > 0.0);
-        for ball in &mut self.balls {
-            let (way, most) = (ball.body.position - ball.start, 0.75 * ball.radius);
-            if way.length_squared() > most * most {
-                ball.body.position = ball.start + way.clamp_length_max(most);
+        self.balls.iter_mut().for_each(keep_near_its_start);
+        let speed = |pair: &Pair| match pair.other {
+            Other::Solid(index) if !self.solids[index].is_sensor => {
+                Some(self.solids[index].top_speed())
             }
+            _ => None,
+        };
+        let mut pairs: Vec<_> =
+            self.near.pairs.iter().filter_map(|pair| Some((speed(pair)?, pair))).collect();
+        pairs.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+        for (_, pair) in pairs {
+            let (at, ball) = (self.approach(pair, 0.0), &mut self.balls[pair.ball]);
+            ball.body.position -= (at.gap + DEEPEST * ball.radius).min(0.0) * at.normal;
+            keep_near_its_start(ball);
         }
-        self.push_out_of(|solid| solid.top_speed() == 0.0);
     }
+}
 
-    /// This is also where a sensor notices that a ball has left.
-    fn push_out_of(&mut self, chosen: impl Fn(&Solid) -> bool) {
-        for index in (0..self.near.pairs.len()).rev() {
-            let pair = self.near.pairs[index];
-            let Other::Solid(solid) = pair.other else { break };
-            if chosen(&self.solids[solid]) {
-                let (at, ball) = (self.approach(&pair, 0.0), &mut self.balls[pair.ball]);
-                if self.solids[solid].is_sensor {
-                    self.near.pairs[index].is_inside &= at.gap <= DEEPEST * ball.radius;
-                } else {
-                    ball.body.position -= (at.gap + DEEPEST * ball.radius).min(0.0) * at.normal;
-                }
-            }
-        }
+fn keep_near_its_start(ball: &mut Ball) {
+    let (way, most) = (ball.body.position - ball.start, FURTHEST * ball.radius);
+    if way.length_squared() > most * most {
+        ball.body.position = ball.start + way.clamp_length_max(most);
     }
 }
 

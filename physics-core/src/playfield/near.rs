@@ -11,7 +11,6 @@ const SLACK: f64 = 0.2;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Near {
-    /// Those of two balls come first.
     pub pairs: Vec<Pair>,
     /// For each ball, the places in `pairs` where it stands.
     pub of_ball: Vec<Vec<usize>>,
@@ -34,17 +33,23 @@ impl Playfield {
         near.balls = self.balls.iter().map(|b| Circle::new(b.body.position, b.radius)).collect();
         near.solids = self.solids.clone();
 
-        let widest = 2.0 * near.balls.iter().map(|ball| ball.radius).fold(0.0, f64::max);
         let mut grid = Grid::new(crowded_area(&near.balls));
-        grid.fill(near.balls.iter().map(|ball| ball.centre), widest + margin);
+        grid.fill(near.balls.iter().map(|ball| ball.centre), 2.0 * near.smallest_radius + margin);
         let mut pairs = Vec::with_capacity(near.pairs.len());
-        grid.search_neighbours(|a, b| {
-            let (first, second) = (near.balls[a], near.balls[b]);
-            if first.distance(second) < first.radius + second.radius + margin {
-                pairs.push(near.old_or_new(a.min(b), Other::Ball(a.max(b))));
-            }
-        });
+        for a in grid.order() {
+            // The larger of two balls finds the pair, so only large balls have to look far.
+            let first = near.balls[a];
+            grid.for_each_near(first.centre, 2.0 * first.radius + margin, |b| {
+                let second = near.balls[b];
+                if (second.radius, b) < (first.radius, a)
+                    && first.distance(second) < first.radius + second.radius + margin
+                {
+                    pairs.push(near.old_or_new(a.min(b), Other::Ball(a.max(b))));
+                }
+            });
+        }
         pairs = dealt(&pairs);
+        let widest = near.balls.iter().map(|ball| ball.radius).fold(0.0, f64::max);
         for (index, solid) in self.solids.iter().enumerate() {
             let reach = solid.radius + margin;
             grid.for_each_near(solid.position, solid.extent() + reach + widest, |ball| {
@@ -80,12 +85,16 @@ impl Near {
         let mut pairs = std::mem::take(&mut self.pairs);
         pairs.retain(|pair| pair.other != gone && Other::Ball(pair.ball) != gone);
         for pair in &mut pairs {
-            match (gone, &mut pair.other) {
-                (Other::Ball(gone), Other::Ball(index))
-                | (Other::Solid(gone), Other::Solid(index)) => *index -= usize::from(*index > gone),
-                _ => {}
+            pair.other = match (pair.other, gone) {
+                (Other::Ball(index), Other::Ball(gone)) if index > gone => Other::Ball(index - 1),
+                (Other::Solid(index), Other::Solid(gone)) if index > gone => {
+                    Other::Solid(index - 1)
+                }
+                _ => pair.other,
+            };
+            if matches!(gone, Other::Ball(gone) if pair.ball > gone) {
+                pair.ball -= 1;
             }
-            pair.ball -= usize::from(matches!(gone, Other::Ball(gone) if pair.ball > gone));
         }
         self.replace(pairs);
         self.balls.clear(); // so that the list is made again

@@ -4,6 +4,9 @@ use super::solid::Nearest;
 use super::{LONGEST_SUBSTEP, Playfield};
 use glam::DVec2;
 
+/// Closing at less than this share of the sideways speed, or of a radius a second, is no hit.
+const GRAZE: f64 = 1e-4;
+
 /// What a ball is near, by its place in the field's lists.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Other {
@@ -60,13 +63,14 @@ impl Approach {
         -self.velocity.dot(self.normal)
     }
 
-    /// How far it may close in `time`: the gap, and what a round surface falls away meanwhile under
-    /// a ball that moves sideways and may be speeding up. Without that, it would trip on seams.
+    /// How far it may close in `time` before it touches. Beside a peg or corner that is more than
+    /// the gap, because the ball also moves sideways and the surface curves away under it.
     #[inline(always)]
     pub fn room(&self, pull: DVec2, time: f64) -> f64 {
         let Some(radius) = self.curve else { return self.gap };
+        // Too short a guess would trip a rolling ball at a seam, so allow for its speeding up.
         let speed = self.velocity.perp_dot(self.normal).abs();
-        let sideways = (speed + within(pull.perp_dot(self.normal).abs() * time, speed)) * time;
+        let sideways = (speed + capped(pull.perp_dot(self.normal).abs() * time, speed)) * time;
         self.gap + radius - at_least(radius * radius - sideways * sideways, 0.0).sqrt()
     }
 }
@@ -118,7 +122,7 @@ impl Playfield {
         };
         let undone = LONGEST_SUBSTEP * (pressing + ball.squeeze);
         let sideways = approach.velocity.perp_dot(approach.normal).abs();
-        approach.closing() > undone + 1e-4 * (sideways + ball.radius) && hits_left > 0
+        approach.closing() > undone + GRAZE * (sideways + ball.radius) && hits_left > 0
     }
 
     /// A quick look at two balls. True means that they cannot be quick, whatever their normal.
@@ -151,6 +155,6 @@ pub(super) fn at_least(value: f64, low: f64) -> f64 {
 
 /// `value`, cut off at `limit` on either side of 0.
 #[inline(always)]
-pub(super) fn within(value: f64, limit: f64) -> f64 {
+pub(super) fn capped(value: f64, limit: f64) -> f64 {
     at_least(if value < limit { value } else { limit }, -limit)
 }

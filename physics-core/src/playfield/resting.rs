@@ -2,7 +2,7 @@
 //! together: go over them a few times, and mend each as if it were the only one.
 
 use super::ball::Support;
-use super::contact::{Contact, Mover, settle};
+use super::contact::{Contact, MOST_PASSES, Mover, settle};
 use super::motion::TRAVEL;
 use super::pair::{Load, Other, at_least};
 use super::{BallId, LONGEST_SUBSTEP, Playfield, Thing};
@@ -10,6 +10,7 @@ use glam::DVec2;
 
 /// A substep mends about this many contacts, so a small pile gets more passes than a large one.
 const WORK: usize = 5000;
+const FEWEST_PASSES: usize = 4;
 /// A pair with a wider gap than this share of the ball's radius is not worth solving.
 const WIDEST_GAP: f64 = 0.02;
 
@@ -46,7 +47,7 @@ impl Playfield {
         }
 
         // Mend what is still wrong.
-        let passes = (WORK / contacts.len().max(1)).clamp(4, 100);
+        let passes = (WORK / contacts.len().max(1)).clamp(FEWEST_PASSES, MOST_PASSES);
         settle(&mut contacts, &mut movers, passes, |contact, a, b| {
             contact.stop_closing(a, b);
             if self.rolling_resistance > 0.0 {

@@ -1,5 +1,6 @@
 //! The things that only the game moves.
 
+use super::Ball;
 use crate::Rect;
 use glam::{DVec2, dvec2};
 
@@ -8,7 +9,8 @@ use glam::{DVec2, dvec2};
 /// All three are one shape: a rectangle at an angle, grown by a radius.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Solid {
-    /// The point that it turns about: the centre of a block or peg, the first end of a rail.
+    /// The point that it turns about: the centre of a block or peg, the first end of a rail,
+    /// or its [`pivot`](Self::pivot).
     /// To move a paddle, set its `velocity`. One that jumps to a new position hits nothing.
     pub position: DVec2,
     /// In radians, from +x toward +y.
@@ -53,6 +55,16 @@ impl Solid {
         Self { core, angle: (to - from).to_angle(), ..Self::peg(from, radius) }
     }
 
+    /// Leaves it where it is, but lets it turn about `pivot`, as the side of a drum does.
+    pub fn pivot(self, pivot: DVec2) -> Self {
+        let shift = DVec2::from_angle(-self.angle).rotate(self.position - pivot);
+        Self {
+            position: pivot,
+            core: Rect::new(self.core.min + shift, self.core.max + shift),
+            ..self
+        }
+    }
+
     /// Its own restitution, in place of the field's.
     pub const fn restitution(self, restitution: f64) -> Self {
         Self { restitution: Some(restitution), ..self }
@@ -68,6 +80,11 @@ impl Solid {
         Self { is_sensor: true, ..self }
     }
 
+    /// From its surface to the rim of `ball`; negative if they overlap, as in a sensor.
+    pub fn gap(&self, ball: &Ball) -> f64 {
+        self.nearest(ball.body.position).distance - self.radius - ball.radius
+    }
+
     /// The corners of its rectangle as it stands now, for drawing. A rail's first two are its ends.
     pub fn corners(&self) -> [DVec2; 4] {
         let (Rect { min, max }, turn) = (self.core, DVec2::from_angle(self.angle));
@@ -81,7 +98,7 @@ impl Solid {
 
     /// From `position` to the furthest corner.
     pub(super) fn extent(&self) -> f64 {
-        self.core.max.length()
+        self.core.max.max(-self.core.min).length()
     }
 
     /// No point of its rectangle moves faster than this.

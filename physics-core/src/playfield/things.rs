@@ -91,6 +91,19 @@ impl Playfield {
         self.ids.balls.iter().copied().zip(&self.balls)
     }
 
+    /// The same, to change them.
+    pub fn balls_mut(&mut self) -> impl ExactSizeIterator<Item = (BallId, &mut Ball)> {
+        self.ids.balls.iter().copied().zip(&mut self.balls)
+    }
+
+    /// Whether `thing` is still there. `field[id]` panics if it is not.
+    pub fn contains(&self, thing: Thing) -> bool {
+        match thing {
+            Thing::Ball(id) => self.ids.balls.binary_search(&id).is_ok(),
+            Thing::Solid(id) => self.ids.solids.binary_search(&id).is_ok(),
+        }
+    }
+
     /// Every solid with its id, the oldest first.
     pub fn solids(&self) -> impl ExactSizeIterator<Item = (SolidId, &Solid)> {
         self.ids.solids.iter().copied().zip(&self.solids)

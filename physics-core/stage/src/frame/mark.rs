@@ -72,7 +72,7 @@ impl Frame {
     pub fn solid(&mut self, solid: &Solid, color: Color) {
         let (corners, radius) = (solid.corners().to_vec(), solid.radius());
         if corners[0] == corners[2] {
-            self.disc(Circle::new(solid.position, radius), color);
+            self.disc(Circle::new(corners[0], radius), color);
         } else {
             self.mark(MarkKind::Polygon { corners, radius }, DVec2::ZERO, DVec2::ZERO, color);
         }
