@@ -59,3 +59,29 @@ fn clearing_the_bricks_wins_it() {
     assert_eq!(game.trace(20.0).last("score"), 10.0);
     assert!(game.printed().contains("You win"));
 }
+
+#[test]
+fn a_serve_goes_up_from_the_paddle_and_breaks_the_brick_that_it_meets() {
+    let game = breakout().set("rows=2").input("0 press up");
+    let ball = game.trace(0.1).body(1);
+    assert_near(ball.column("y")[0], 440.0 - 11.0 - 8.0 - 288.0 / 60.0, 0.1);
+    // The lower row breaks at once, and the upper one needs a second hit.
+    assert_eq!(game.trace(2.0).last("score"), 1.0);
+    assert_eq!(game.set("rows=1").trace(2.0).last("score"), 0.0);
+}
+
+#[test]
+fn the_ball_gets_faster_with_the_score() {
+    let trace = breakout().trace(20.0);
+    let last = trace.body(trace.last("id") as u32);
+    let wanted = 300.0 * (1.0 + trace.last("score") / 150.0);
+    assert_near(last.last("vx").hypot(last.last("vy")), wanted, 0.2 * wanted);
+}
+
+#[test]
+fn a_spare_ball_comes_out_of_its_brick_and_only_the_last_ball_costs_a_life() {
+    let game =
+        breakout().set("rows=2 width=30").input("0 move 378 400\n1 press up\n1.1 move 0 400");
+    assert!(game.trace(3.0).column("id").contains(&2.0));
+    assert_eq!(game.readout(9.0, "lives"), 2.0);
+}

@@ -80,3 +80,17 @@ fn a_real_drag_may_end_outside_the_picture_and_is_saved() {
     assert!(window.folder.read("saved.input").contains("release button"));
     window.assert_repeats(&lesson!());
 }
+
+#[test]
+fn held_keys_turn_the_cue_ever_faster_and_set_its_power() {
+    let keys = "0 press right\n1 release right\n0 press up\n0.5 release up\n1 press f";
+    let white = pool().set("rate=1000").input(keys).trace(1.001).body(0);
+    assert_near(white.last("vy").atan2(white.last("vx")), 0.03 + 1.5 / 3.0, 0.002);
+    assert_near(white.last("vy").hypot(white.last("vx")), 1200.0 * 0.75_f64.powf(1.5), 0.2);
+}
+
+#[test]
+fn a_ball_that_meets_a_cushion_stays_in_play() {
+    let white = pool().input(&shot(0, [180.0, 100.0], 60.0)).trace(5.0).body(0);
+    assert_eq!((white.last("t"), white.last("score")), (5.0, 0.0));
+}

@@ -50,3 +50,20 @@ fn a_player_who_leaves_the_goal_open_and_the_puck_lying_loses() {
     let idle = hockey().input("0 move 300 440").flags("--seconds 300").printed();
     assert!(idle.contains("the computer wins"), "{idle}");
 }
+
+#[test]
+fn a_puck_that_is_left_lying_goes_to_the_other_side_after_a_break() {
+    let trace = hockey().set("skill=0").input("").trace(17.0);
+    let [first, second, third] = [2, 3, 4].map(|id| trace.body(id));
+    assert_near(first.last("t"), 7.0, 0.05);
+    assert_near(second.column("t")[0], 8.0, 0.05);
+    assert_near(second.last("t"), 15.0, 0.05);
+    assert_eq!([first, second, third].map(|puck| puck.last("x")), [240.0, 420.0, 240.0]);
+}
+
+#[test]
+fn after_a_goal_there_is_a_break_and_the_other_side_starts() {
+    let trace = hockey().trace(3.0);
+    assert_near(trace.body(3).column("t")[0] - trace.body(2).last("t"), 1.0, 0.05);
+    assert_eq!(trace.body(3).column("x")[0], 420.0);
+}
