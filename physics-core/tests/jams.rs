@@ -229,21 +229,31 @@ fn a_hit_names_the_wall() {
 }
 
 #[test]
-fn a_full_table_spends_fewer_hits_on_an_elastic_disc_with_next_to_no_room() {
-    // Alone it would have all of its 500,000 hits, but each costs a look at 5,000 pairs.
-    let mut discs: Vec<Disc> =
-        (1..=100).map(|i| ball([0.5, 2.0 * f64::from(i)], [0.0; 2], 0.5)).collect();
-    discs[0].body.velocity = dvec2(0.5, 0.25);
-    assert!(bin(1.000_001, 1.0).step(&mut discs, 1.0).len() < 5000);
-    assert_near(discs[0].body.position.y, 2.25, 1e-9);
+fn a_full_table_spends_fewer_hits_on_an_elastic_disc_that_rattles() {
+    // Each hit costs a look at 5,000 pairs. Only the slow disc with room has all its hits.
+    for (room, speed, rattles) in [(1e-6, 0.01, true), (0.1, 1e6, true), (0.1, 9.0, false)] {
+        let place = |i: i32| ball([0.5 + room / 2.0, 2.0 * f64::from(i)], [0.0; 2], 0.5);
+        let mut discs: Vec<Disc> = (1..=100).map(place).collect();
+        discs[0].body.velocity = dvec2(speed, 0.005);
+        assert!(bin(1.0 + room, 1.0).step(&mut discs, 50.0).len() < 5000);
+        assert_near(discs[0].body.position.y, 2.25, 1e-9);
+        assert_near(discs[0].body.velocity.x.abs(), if rattles { 0.0 } else { speed }, 1e-6);
+    }
 }
 
 #[test]
 fn many_hits_at_once_are_no_jam_if_there_is_room_between_them() {
-    let table = bin(2.0, 1.0).wall(Face::new(Facing::MinusY, 2.0));
-    let mut discs = [ball([1.0, 1.0], [1.0, 1.0], 0.5)];
-    assert_eq!(table.step(&mut discs, 1000.0).len(), 2000);
-    assert_same_motion(&discs[0].body, &body([1.0, 1.0], [1.0, 1.0]), 1e-9);
+    let table = bin(1.03, 1.0).wall(Face::new(Facing::MinusY, 1.03));
+    let mut discs = [ball([0.515, 0.515], [30.0, 30.0], 0.5)];
+    assert_eq!(table.step(&mut discs, 1.0).len(), 2000);
+    assert_same_motion(&discs[0].body, &body([0.515, 0.515], [30.0, 30.0]), 1e-9);
+}
+
+#[test]
+fn a_long_row_of_overlapping_discs_is_taken_apart_in_one_step() {
+    let mut discs: Vec<Disc> = (0..30).map(|i| disc(0.9 * f64::from(i), 0.0, 1.0)).collect();
+    Table::new(1.0).step(&mut discs, 0.1);
+    assert!(deepest_overlap(&discs) < 1e-8);
 }
 
 #[test]

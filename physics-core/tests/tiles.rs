@@ -64,6 +64,15 @@ fn a_body_falls_through_a_gap_that_is_exactly_as_wide() {
 }
 
 #[test]
+fn an_edge_with_nothing_across_from_it_catches_a_box() {
+    let world = World::new(CAT, gravity(1000.0)).block(rect([30.0, -5.0], [130.0, 0.0]));
+    for x in [14.0, 130.0] {
+        let (cat, _) = run(&world.clone().restitution(0.0), body([x, 20.0], [0.0; 2]), 0.5, 60);
+        assert_eq!(cat, body([x, 0.0], [0.0; 2]));
+    }
+}
+
+#[test]
 fn a_box_slides_into_a_tunnel_of_its_own_height_and_over_a_gap_of_its_own_width() {
     let blocks = [
         rect([-99.0, -9.0], [30.0, 0.0]),

@@ -232,3 +232,11 @@ fn a_box_is_sensed_by_its_leading_side() {
         assert_near(world.step(&mut body([x, 0.0], [speed, 0.0]), 1.0)[0].time, 0.5, 1e-9);
     }
 }
+
+#[test]
+fn an_added_force_drives_a_body_through_air_as_gravity_does() {
+    let mut ball = Body::at(DVec2::ZERO);
+    ball.add_force(dvec2(0.0, -G));
+    World::new(Shape::Point, gravity(G).quadratic_drag(1.0)).step(&mut ball, 5.0);
+    assert_close(-ball.position.y, physics_core::theory::distance_fallen(2.0 * G, 1.0, 5.0), 1e-6);
+}
