@@ -1,6 +1,7 @@
 //! Motion between events: where will the body be a little later, if nothing is in its way?
 
 use super::INSTANT;
+use super::stiff::StiffSpring;
 use crate::{Body, Face, Forces, Integrator};
 use glam::DVec2;
 
@@ -19,6 +20,7 @@ pub(super) struct Flight {
     steady: DVec2,
     /// 1 for each axis along which the body can move, 0 where it is held.
     free: DVec2,
+    stiff: Option<StiffSpring>,
 }
 
 impl Flight {
@@ -28,17 +30,26 @@ impl Flight {
         if spring_top.is_some_and(|top| is_clear_of(top, &start)) {
             forces.spring = None;
         }
-        Self { start, forces, spring_top, steady: start.acceleration(), free: DVec2::ONE }
+        let (steady, stiff) = (start.acceleration(), StiffSpring::pushing(&start, &forces));
+        let mut flight = Self { start, forces, spring_top, steady, free: DVec2::ONE, stiff };
+        if let Some(spring) = stiff
+            && spring.has_settled(&start, flight.acceleration(&start)[spring.axis])
+        {
+            // The spring now holds it as a floor would.
+            (flight.stiff, flight.forces.spring) = (None, None);
+            (flight.free[spring.axis], flight.start.velocity[spring.axis]) = (0.0, 0.0);
+        }
+        flight
     }
 
     /// The body `time` seconds after the start.
     pub fn after(&self, time: f64) -> Body {
-        if !self.has_formula() {
-            self.runge_kutta_step(time)
-        } else if self.forces.linear_drag * time > 1e-3 {
-            self.toward_top_speed(time)
+        if let Some(spring) = self.stiff {
+            self.on_stiff_spring(spring, time)
+        } else if self.has_formula() {
+            self.by_formula(time)
         } else {
-            self.along_parabola(time)
+            self.runge_kutta_step(time)
         }
     }
 
@@ -46,6 +57,8 @@ impl Flight {
     pub fn horizon(&self) -> f64 {
         if self.is_setting_off() {
             INSTANT // if it stood on an edge, it falls at once
+        } else if let Some(spring) = self.stiff {
+            spring.horizon()
         } else if self.has_formula() {
             f64::INFINITY
         } else {
@@ -94,6 +107,24 @@ impl Flight {
     /// Whether the motion is dv/dt = push - k v, for a constant push and a linear drag k.
     fn has_formula(&self) -> bool {
         self.forces.quadratic_drag == 0.0 && self.forces.spring.is_none()
+    }
+
+    fn by_formula(&self, time: f64) -> Body {
+        if self.forces.linear_drag * time > 1e-3 {
+            self.toward_top_speed(time)
+        } else {
+            self.along_parabola(time)
+        }
+    }
+
+    /// The formula still holds across the spring; only the motion along it is replaced.
+    fn on_stiff_spring(&self, spring: StiffSpring, time: f64) -> Body {
+        let (start, axis) = (self.start, spring.axis);
+        let change = spring.change(start.velocity[axis], self.acceleration(&start)[axis], time);
+        let mut body = self.by_formula(time);
+        body.position[axis] = start.position[axis] + change.x;
+        body.velocity[axis] = start.velocity[axis] + change.y;
+        body
     }
 
     fn push(&self) -> DVec2 {

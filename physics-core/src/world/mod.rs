@@ -7,6 +7,7 @@
 //! | file | answers |
 //! | --- | --- |
 //! | `flight` | Where will the body be a little later, if nothing is in its way? |
+//! | `stiff` | The same, on a spring that needs millions of substeps. |
 //! | `leg` | When is the next event? |
 //! | `surroundings` | Is it hitting something, or resting on something? |
 //! | `report` | Did it pass a sensor, a peak or the spring? |
@@ -17,6 +18,7 @@ mod flight;
 mod leg;
 mod report;
 mod shape;
+mod stiff;
 mod surroundings;
 
 pub use event::{Event, EventKind};
