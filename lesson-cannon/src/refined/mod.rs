@@ -31,6 +31,8 @@ const POWER: Param =
         .slider(0.0, 2.0);
 
 const MOST_SHOTS: usize = 1000;
+/// In seconds.
+const LONGEST_TRIAL: f64 = 3600.0;
 
 #[derive(Clone)]
 pub struct Refined {
@@ -114,12 +116,22 @@ fn first_shot(params: &Params) -> Shot {
 fn trial_shot(params: &Params) -> Shot {
     let (air, mut shot) = (air(params), first_shot(params));
     let mut early = shot.clone();
-    for second in 1..=3600 {
+    while shot.flight < LONGEST_TRIAL {
+        let before = shot.ball.velocity;
         shot.fly(&air, 1.0);
         if shot.landing.is_some() {
             return shot;
-        } else if second == 10 {
+        } else if shot.flight == 10.0 {
             early = shot.clone();
+        }
+        // At its terminal velocity it only drifts, so skip to the last second of that.
+        let velocity = shot.ball.velocity;
+        if shot.flight >= 10.0 && velocity.distance(before) <= 1e-9 * velocity.length() {
+            let to_ground =
+                if velocity.y < 0.0 { shot.ball.position.y / -velocity.y } else { LONGEST_TRIAL };
+            let skipped = to_ground.min(LONGEST_TRIAL - shot.flight).floor();
+            shot.ball.position += velocity * skipped;
+            shot.flight += skipped;
         }
     }
     early
