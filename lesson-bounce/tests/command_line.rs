@@ -2,7 +2,7 @@
 
 use physics_testing::{Folder, Launch, Picture, Trace, lesson};
 use std::io::{BufRead, BufReader};
-use std::process::Stdio;
+use std::process::{Output, Stdio};
 
 fn scene() -> Launch {
     lesson!().flags("--scene classic").set("e=0.8 g=9.8 mass=1 rate=30").input("0 click 72 10")
@@ -98,14 +98,100 @@ fn a_failed_run_leaves_old_files_as_they_were() {
     assert_eq!(folder.names(), ["old.csv", "test.input"]);
 }
 
-#[test]
-fn a_closed_pipe_ends_the_run_quietly() {
-    let folder = Folder::default();
-    let mut command = scene().flags("--headless --seconds 1e9 --csv -").command(&folder);
+/// Reads one line of the output and closes the pipe, as `head -1` does.
+fn into_head(flags: &str, folder: &Folder) -> Output {
+    let mut command = scene().flags("--headless --csv -").flags(flags).command(folder);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
-    let output = child.wait_with_output().unwrap();
+    child.wait_with_output().unwrap()
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let output = into_head("--seconds 1e9", &Folder::default());
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn a_closed_pipe_ends_only_the_trace() {
+    let folder = Folder::default();
+    let checked = into_head("--seconds 1000 --check", &folder);
+    assert_eq!(checked.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&checked.stderr).contains("OFF"));
+    assert!(into_head("--seconds 1000 --png x.png --save-input saved", &folder).status.success());
+    assert_eq!(Picture::open(&folder.path.join("x.png")).width, 1024);
+    assert!(folder.read("saved").ends_with("1000 stop\n"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_log_that_the_shell_holds_open_is_added_to() {
+    for name in ["/dev/stdout", "/dev/stderr", "/dev/fd/2"] {
+        let folder = Folder::default();
+        folder.write("log", "precious\n");
+        let log = || std::fs::File::options().append(true).open(folder.path.join("log")).unwrap();
+        let mut command = scene().flags("--headless --ticks 0 --csv").flags(name).command(&folder);
+        assert!(command.stdout(log()).stderr(log()).status().unwrap().success());
+        assert_eq!(folder.read("log"), "precious\nt,id,x,y,vx,vy\n");
+    }
+}
+
+#[test]
+fn a_trace_can_be_thrown_away() {
+    let (folder, nowhere) = (Folder::default(), if cfg!(windows) { "NUL" } else { "/dev/null" });
+    let outcome = scene().flags("--headless --png x.png --csv").flags(nowhere).run_in(&folder);
+    assert_eq!(outcome.code, Some(0), "{outcome:?}");
+    assert_eq!(folder.names(), ["test.input", "x.png"]);
+}
+
+#[test]
+fn names_that_differ_in_case_clash_where_the_disk_says_so() {
+    let folder = Folder::default();
+    let outcome = scene().flags("--headless --csv A.csv --save-input a.CSV").run_in(&folder);
+    if folder.path.join("TEST.INPUT").exists() {
+        outcome.assert_refused(2, &["its own file"]);
+    } else {
+        assert_eq!(folder.names(), ["A.csv", "a.CSV", "test.input"]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_leaves_old_files_whole_and_no_drafts() {
+    use std::os::unix::process::ExitStatusExt;
+    let folder = Folder::default();
+    folder.write("old.png", "precious");
+    let endless = scene().flags("--headless --seconds 1e9 --csv - --png old.png");
+    let mut command = endless.command(&folder);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    assert_eq!(folder.names().len(), 3, "there is a draft");
+    physics_testing::signal(&child, "INT");
+    assert_eq!(child.wait().unwrap().signal(), Some(2));
+    assert_eq!(folder.read("old.png"), "precious");
+    assert_eq!(folder.names(), ["old.png", "test.input"]);
+}
+
+#[test]
+fn what_may_be_a_slip_gets_a_warning_and_still_runs() {
+    scene().input("# nothing").flags("--headless").run().assert_refused(0, &["no actions"]);
+    let doubtful = scene().input("0 click 72 10\n10,000 stop").flags("--headless --csv -");
+    doubtful.run().assert_refused(0, &["line 2", "10,000 is read as 10"]);
+    assert_eq!(Trace::parse(&doubtful.printed()).last("t"), 10.0);
+    scene().flags("--headless --seconds 1,000").run().assert_refused(0, &["--seconds", "1000"]);
+    assert_eq!(scene().flags("--headless --seconds 0,500").run().err, "");
+}
+
+/// Version 0.1.0 wrote this file.
+#[test]
+fn a_saved_input_from_the_first_release_opens_whole() {
+    let (old, folder) = (include_str!("reference/saved-by-0.1.0.input"), Folder::default());
+    let outcome = lesson!().input(old).flags("--headless --save-input again").run_in(&folder);
+    assert_eq!((outcome.code, outcome.err.as_str()), (Some(0), ""));
+    // A learner may have added a parameter since.
+    let again = folder.read("again");
+    let mut lines = again.lines();
+    assert!(old.lines().all(|line| lines.any(|kept| kept == line)), "{again}");
 }
 
 #[test]

@@ -152,3 +152,42 @@ fn p_saves_a_picture_and_never_over_another() {
     assert_eq!(Picture::open(&window.folder.path.join("refined-2.png")).width, 1024);
     assert!(window.folder.read("saved.input").contains("scene refined"));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn ctrl_c_is_a_quit_that_writes_the_files() {
+    let mut window = Window::open(&scene());
+    window.await_saved(" stop");
+    window.signal("INT");
+    assert!(window.wait().last("t") > 0.0);
+    window.assert_repeats(&lesson!());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_saved_input_outlives_the_screen() {
+    let mut window = Window::open(&scene());
+    window.act("key Up");
+    window.await_saved("release up");
+    window.lose_screen();
+    assert!(window.folder.read("saved.input").contains("release up"));
+    assert_eq!(window.folder.names(), ["saved.input", "test.input"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_drag_ends_outside_the_window_or_with_the_focus() {
+    let mut window = Window::open(&scene().input(""));
+    window.act("mousemove --window WINDOW 417 150 sleep 0.1 mousedown 1");
+    window.await_saved("press button");
+    window.act("mousemove_relative -- -500 0 sleep 0.1 mouseup 1");
+    window.await_saved("move -25 20");
+    window.await_saved("release button");
+    window.act("mousemove --window WINDOW 840 39 sleep 0.1 mousedown 1");
+    window.act("mousemove --window WINDOW 1020 39");
+    window.await_saved("set e 1\n");
+    window.lose_focus();
+    window.act("mousemove --window WINDOW 300 39 sleep 0.2 mouseup 1 windowfocus --sync WINDOW");
+    window.quit();
+    assert_eq!(saved_value(&window, "e"), 1.0);
+}

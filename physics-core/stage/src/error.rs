@@ -1,5 +1,6 @@
 //! The ways a lesson can end badly, and their exit codes.
 
+use crate::interrupt;
 use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -12,6 +13,8 @@ pub enum Error {
     Failed(String),
     /// Whoever read our output has stopped reading, as `head` does.
     PipeClosed,
+    /// Ctrl-C was pressed while files were being written.
+    Interrupted,
 }
 
 impl Error {
@@ -29,10 +32,13 @@ impl Error {
     pub fn report(self) -> ExitCode {
         let code = match self {
             Self::PipeClosed => return ExitCode::SUCCESS,
-            Self::Failed(_) => 1,
+            Self::Failed(_) | Self::Interrupted => 1,
             Self::BadInput(_) => 2,
         };
         warn(&format!("{self}\n"));
+        if let Self::Interrupted = self {
+            interrupt::give_way();
+        }
         ExitCode::from(code)
     }
 }
@@ -42,6 +48,7 @@ impl fmt::Display for Error {
         match self {
             Self::BadInput(sentence) | Self::Failed(sentence) => formatter.write_str(sentence),
             Self::PipeClosed => formatter.write_str("The reader closed the pipe."),
+            Self::Interrupted => formatter.write_str("Interrupted, so nothing more was written."),
         }
     }
 }

@@ -45,6 +45,7 @@ mod error;
 mod export;
 mod frame;
 mod input_file;
+mod interrupt;
 mod kit;
 mod lab;
 mod lesson;

@@ -12,6 +12,21 @@ pub fn parse(text: &str) -> Result<f64, String> {
     }
 }
 
+/// What a number like 10,000 is if its comma groups thousands and is no decimal comma.
+pub fn as_thousands(text: &str) -> Option<f64> {
+    let (before, after) = text.split_once(',')?;
+    let digits = before.trim_start_matches(['-', '+']);
+    let grouped = (1..=3).contains(&digits.len()) && !digits.starts_with('0') && after.len() == 3;
+    let whole: i64 = format!("{before}{after}").parse().ok()?;
+    grouped.then_some(whole as f64)
+}
+
+/// What to tell the writer of a number like 10,000, who may have meant thousands.
+pub fn doubt(text: &str) -> Option<String> {
+    let (thousands, value) = (as_thousands(text)?, parse(text).ok()?);
+    Some(format!("{text} is read as {value}, with a decimal comma; for {thousands}, leave it out"))
+}
+
 /// Prints a number so that it reads back exactly, and no longer than that needs.
 pub struct Exact(pub f64);
 

@@ -2,25 +2,19 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicU32, Ordering};
+use tempfile::TempDir;
 
 /// An empty folder that is removed when this is dropped.
 pub struct Folder {
     /// Where it is.
     pub path: PathBuf,
+    _guard: TempDir,
 }
 
 impl Default for Folder {
     fn default() -> Self {
-        static COUNT: AtomicU32 = AtomicU32::new(0);
-        let name = format!(
-            "physics-test-{}-{}",
-            std::process::id(),
-            COUNT.fetch_add(1, Ordering::Relaxed)
-        );
-        let path = std::env::temp_dir().join(name);
-        fs::create_dir_all(&path).expect("a scratch folder can be made");
-        Self { path }
+        let guard = TempDir::with_prefix("physics-test-").expect("a scratch folder can be made");
+        Self { path: guard.path().to_owned(), _guard: guard }
     }
 }
 
@@ -42,11 +36,5 @@ impl Folder {
             entries.map(|entry| entry.file_name().to_string_lossy().into()).collect();
         names.sort();
         names
-    }
-}
-
-impl Drop for Folder {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.path);
     }
 }

@@ -14,12 +14,20 @@ pub use picture::Picture;
 pub use trace::Trace;
 pub use window::Window;
 
+use std::process::{Child, Command};
+
 /// A [`Launch`] of the binary of the package whose test this is.
 #[macro_export]
 macro_rules! lesson {
     () => {
         $crate::Launch::new(env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))))
     };
+}
+
+/// Sends `process` a Unix signal, such as `INT` for Ctrl-C.
+pub fn signal(process: &Child, name: &str) {
+    let kill = format!("kill -{name} {}", process.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().expect("a shell").success());
 }
 
 /// Asserts that `actual` is within `tolerance` of `expected`.

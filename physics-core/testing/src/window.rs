@@ -2,7 +2,7 @@
 
 use crate::{Folder, Launch, Trace};
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -40,8 +40,10 @@ impl Window {
             .expect("a display");
         let (folder, display) = (Folder::default(), format!(":{}", number.trim()));
         let launch = launch.flags("--csv trace.csv --save-input saved.input");
-        let lesson =
-            launch.command(&folder).env("DISPLAY", &display).spawn().expect("the lesson starts");
+        let mut command = launch.command(&folder);
+        // An input method that is named but does not run is common, and must do no harm.
+        command.env("DISPLAY", &display).env("XMODIFIERS", "@im=ibus");
+        let lesson = command.spawn().expect("the lesson starts");
         let mut window = Self { folder, lesson, server, display, id: String::new() };
         for _ in 0..200 {
             window.id = window.xdotool("search --onlyvisible --maxdepth 1 --name .+");
@@ -75,11 +77,29 @@ impl Window {
 
     /// Freezes the lesson for a while, as a sleeping laptop does.
     pub fn stall(&self, time: Duration) {
-        for signal in ["STOP", "CONT"] {
-            let kill = format!("kill -{signal} {}", self.lesson.id());
-            assert!(Command::new("sh").args(["-c", &kill]).status().expect("a shell").success());
-            sleep(if signal == "STOP" { time } else { Duration::ZERO });
-        }
+        self.signal("STOP");
+        sleep(time);
+        self.signal("CONT");
+    }
+
+    /// Sends the lesson a signal, such as `INT`.
+    pub fn signal(&self, name: &str) {
+        crate::signal(&self.lesson, name);
+    }
+
+    /// Takes the screen away, as logging out does, and waits for the lesson to die of it.
+    pub fn lose_screen(&mut self) {
+        crate::signal(&self.server, "TERM");
+        self.server.wait().expect("a child");
+        self.ending();
+    }
+
+    /// Waits until the saved input, which the open window keeps up to date, holds `text`.
+    #[track_caller]
+    pub fn await_saved(&self, text: &str) {
+        let saved = || std::fs::read_to_string(self.folder.path.join("saved.input")).ok();
+        let found = within_a_minute(|| saved().filter(|saved| saved.contains(text)));
+        assert!(found.is_some(), "no {text} in {:?}", saved());
     }
 
     /// Presses Q, and returns the trace.
@@ -92,14 +112,9 @@ impl Window {
     /// Waits for the lesson to end well, and returns the trace.
     #[track_caller]
     pub fn wait(&mut self) -> Trace {
-        for _ in 0..1200 {
-            if let Some(status) = self.lesson.try_wait().expect("a child") {
-                assert!(status.success(), "the lesson ended with {status}");
-                return Trace::parse(&self.folder.read("trace.csv"));
-            }
-            sleep(Duration::from_millis(50));
-        }
-        panic!("the lesson did not end");
+        let status = self.ending();
+        assert!(status.success(), "the lesson ended with {status}");
+        Trace::parse(&self.folder.read("trace.csv"))
     }
 
     /// Asserts that the saved input, played by `lesson` without a window, gives the same bytes.
@@ -109,12 +124,23 @@ impl Window {
         assert!(again == self.folder.read("trace.csv"), "the saved input gave another trace");
     }
 
+    fn ending(&mut self) -> ExitStatus {
+        within_a_minute(|| self.lesson.try_wait().expect("a child")).expect("the lesson ends")
+    }
+
     fn xdotool(&self, commands: &str) -> String {
         let mut command = Command::new("xdotool");
         let output =
             command.args(commands.split_whitespace()).env("DISPLAY", &self.display).output();
         String::from_utf8_lossy(&output.expect("xdotool is installed").stdout).trim().to_owned()
     }
+}
+
+fn within_a_minute<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
+    (0..1200).find_map(|_| {
+        sleep(Duration::from_millis(50));
+        look()
+    })
 }
 
 impl Drop for Window {

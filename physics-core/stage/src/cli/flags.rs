@@ -28,6 +28,8 @@ pub struct Flags {
     pub headless: bool,
     pub check: bool,
     pub length: Option<Length>,
+    /// A warning about how `--seconds` was read.
+    pub doubt: Option<String>,
     pub outputs: Outputs,
 }
 
@@ -72,6 +74,9 @@ impl Flags {
             headless: matches.get_flag("headless") || matches.get_flag("check"),
             check: matches.get_flag("check"),
             length: matches.get_one("ticks").or(matches.get_one("seconds")).copied(),
+            doubt: matches
+                .get_raw("seconds")
+                .and_then(|mut texts| number::doubt(texts.next()?.to_str()?)),
             outputs,
         })
     }

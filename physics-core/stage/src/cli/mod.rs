@@ -17,6 +17,10 @@ const DEFAULT_SECONDS: f64 = 10.0;
 
 pub fn run(lesson: &Lesson) -> Result<(), Error> {
     let Some(flags) = Flags::read(lesson.title)? else { return Ok(()) };
+    if !flags.headless {
+        window::avoid_input_method(); // first, because an input that is a pipe can be read only once
+    }
+    flags.doubt.iter().for_each(|doubt| warn(&format!("--seconds: {doubt}.\n")));
     let experiment = experiment(lesson, &flags)?;
     if flags.list {
         return print(&report::scenes(lesson));
@@ -30,11 +34,11 @@ pub fn run(lesson: &Lesson) -> Result<(), Error> {
     }
     // Find out now, not after an hour of play, whether the files can be written.
     flags.outputs.probe()?;
-    let ending = window::open(lesson, experiment, length, flags.outputs.appearance)?;
+    let ending = window::open(lesson, experiment, length, &flags.outputs)?;
     if flags.outputs.any() {
         let outputs = Outputs { appearance: ending.appearance, ..flags.outputs };
         let previous = ending.previous.as_ref();
-        export::record(lesson, &ending.experiment, ending.steps, &outputs, previous, |_| {})?;
+        export::record(lesson, &ending.experiment, ending.steps, &outputs, previous, None)?;
     }
     Ok(())
 }
@@ -48,6 +52,7 @@ fn experiment(lesson: &Lesson, flags: &Flags) -> Result<Experiment, Error> {
         .first()
         .ok_or(Error::Failed("This lesson has no scene; add one in its main.".to_owned()))?;
     if let Some(file) = &file {
+        file.warnings.iter().for_each(|warning| warn(&format!("{warning}\n")));
         scene = file.scene(lesson)?.unwrap_or(scene);
     }
     if let Some(name) = &flags.scene {
@@ -102,11 +107,9 @@ fn headless(
 ) -> Result<(), Error> {
     let steps = length.unwrap_or(natural_length(experiment));
     let mut check = Check::default();
-    let run = export::record(lesson, experiment, steps, &flags.outputs, None, |run| {
-        if flags.check {
-            judge(run, experiment, steps, &mut check);
-        }
-    })?;
+    let mut compare = |run: &Run| judge(run, experiment, steps, &mut check);
+    let judge: Option<&mut dyn FnMut(&Run)> = if flags.check { Some(&mut compare) } else { None };
+    let run = export::record(lesson, experiment, steps, &flags.outputs, None, judge)?;
     if flags.check {
         let table = report::comparisons(&check);
         if flags.outputs.takes_standard_output() {

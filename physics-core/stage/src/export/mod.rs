@@ -1,13 +1,16 @@
 //! Writing what the flags ask for.
 
 mod animation;
+mod backup;
 mod outputs;
 mod picture;
+mod place;
 mod play;
 mod progress;
 mod trace;
 mod whole_file;
 
+pub use backup::Backup;
 pub use outputs::Outputs;
 pub use picture::save_new_png;
 pub use play::play;
@@ -17,13 +20,13 @@ use crate::frame::Detail;
 use crate::lab::History;
 use crate::paint::{Canvas, Painter, Showing, Status};
 use crate::run::{Experiment, Run};
-use crate::{Frame, Lesson, input_file};
+use crate::{Frame, Lesson, input_file, interrupt};
 use animation::Animation;
 use trace::Trace;
 use whole_file::WholeFile;
 
 /// Writes the files of a run of `steps` steps. They appear only once all of them are complete.
-/// `watch` sees the run as in [`play()`].
+/// A `judge` sees the run at its start, and after every step.
 ///
 /// A window's run is exported by playing it again here, so both ways give the same bytes.
 pub fn record(
@@ -32,8 +35,12 @@ pub fn record(
     steps: u64,
     outputs: &Outputs,
     previous: Option<&History>,
-    mut watch: impl FnMut(&Run),
+    mut judge: Option<&mut dyn FnMut(&Run)>,
 ) -> Result<Run, Error> {
+    if outputs.any() {
+        interrupt::catch_next(); // to clear the drafts away
+    }
+    let is_only_a_trace = judge.is_none() && outputs.paths().count() == 1;
     let mut files = outputs.create()?;
     let mut trace = files.csv.as_mut().map(|file| Trace::begin(file, experiment)).transpose()?;
     let begin = |file| Animation::begin(file, steps, experiment.params.rate(), outputs.appearance);
@@ -49,6 +56,12 @@ pub fn record(
     };
 
     let run = play(experiment, steps, |run| {
+        if interrupt::has_come() {
+            return Err(Error::Interrupted);
+        }
+        if trace.take_if(|trace| !trace.has_reader()).is_some() && is_only_a_trace {
+            return Err(Error::PipeClosed);
+        }
         if let Some(trace) = &mut trace
             && run.steps > 0
             && (run.steps.is_multiple_of(outputs.every) || run.steps == steps)
@@ -66,7 +79,9 @@ pub fn record(
             }
             before = frame;
         }
-        watch(run);
+        if let Some(judge) = &mut judge {
+            judge(run);
+        }
         Ok(())
     })?;
 

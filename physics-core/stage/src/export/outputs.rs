@@ -1,6 +1,7 @@
 //! The files that the flags ask for.
 
-use super::whole_file::{WholeFile, resolve};
+use super::WholeFile;
+use super::place::Place;
 use crate::error::Error;
 use crate::paint::Appearance;
 use std::path::{Path, PathBuf};
@@ -28,7 +29,7 @@ impl Outputs {
     }
 
     pub fn takes_standard_output(&self) -> bool {
-        self.csv.as_deref() == Some(Path::new("-"))
+        self.paths().any(|path| Place::of(path) == Place::StandardOutput)
     }
 
     /// Refuses flags that would write one thing over another.
@@ -42,15 +43,16 @@ impl Outputs {
                 "Only --csv can write to standard output; give the others a file name.".to_owned(),
             );
         }
-        let places: Vec<PathBuf> = self.paths().map(|path| resolve(path)).collect();
+        let places: Vec<Place> = self.paths().map(|path| Place::of(path)).collect();
         for (path, place) in self.paths().zip(&places) {
-            if places.iter().filter(|other| *other == place).count() > 1 {
+            if places.iter().filter(|other| other.clashes_with(place)).count() > 1 {
                 return refuse(format!(
                     "Two outputs are both {}; give each its own file.",
                     path.display()
                 ));
             }
-            if input.map(resolve).as_ref() == Some(place) && self.saved_input.as_ref() != Some(path)
+            if input.is_some_and(|input| Place::of(input).clashes_with(place))
+                && self.saved_input.as_ref() != Some(path)
             {
                 return refuse(format!("{} is the input file; write to another.", path.display()));
             }
@@ -73,7 +75,7 @@ impl Outputs {
         })
     }
 
-    fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+    pub(super) fn paths(&self) -> impl Iterator<Item = &PathBuf> {
         [&self.csv, &self.png, &self.apng, &self.saved_input].into_iter().flatten()
     }
 }

@@ -19,6 +19,10 @@ impl<'a> Trace<'a> {
         Ok(Self { file })
     }
 
+    pub fn has_reader(&self) -> bool {
+        self.file.has_reader()
+    }
+
     pub fn add_rows(&mut self, run: &Run, experiment: &Experiment) -> Result<(), Error> {
         self.write_rows(run, experiment).map_err(|cause| self.file.error(cause))
     }

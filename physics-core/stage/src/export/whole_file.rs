@@ -1,32 +1,26 @@
 //! Files that appear whole or not at all.
 
+use super::place::Place;
 use crate::error::Error;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use tempfile::{NamedTempFile, TempPath};
 
-/// Writes to a hidden file beside its target, which takes the target's place when it is finished.
-/// Standard output (`-`), pipes and devices cannot be replaced, and are written to directly.
+/// Writes to a hidden draft beside its target, which takes the target's place when it is finished.
+/// Pipes and devices cannot be replaced, and are written to directly.
 pub struct WholeFile {
     name: String,
-    target: PathBuf,
-    draft: Option<PathBuf>,
     writer: BufWriter<Box<dyn Write>>,
+    draft: Option<Draft>,
     length: u64,
+    has_reader: bool,
 }
 
-/// The place that `path` leads to, through any links, even if there is no file yet.
-pub fn resolve(path: &Path) -> PathBuf {
-    let in_real_folder = || {
-        let path = std::path::absolute(path).ok()?;
-        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
-    };
-    path.canonicalize().ok().or_else(in_real_folder).unwrap_or(path.to_owned())
-}
-
-fn is_stream(path: &Path) -> bool {
-    path == Path::new("-")
-        || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+struct Draft {
+    /// The file is deleted when this is dropped.
+    path: TempPath,
+    target: PathBuf,
 }
 
 impl WholeFile {
@@ -36,34 +30,24 @@ impl WholeFile {
 
     /// Fails if `create` would. A pipe is left alone, as closing it would end its reader.
     pub fn probe(path: &Path) -> Result<(), Error> {
-        if is_stream(path) { Ok(()) } else { Self::create(path).map(drop) }
+        if let Place::File(_) = Place::of(path) { Self::create(path).map(drop) } else { Ok(()) }
     }
 
     fn open(path: &Path) -> io::Result<Self> {
-        let target = resolve(path);
-        let mut draft = None;
-        let sink: Box<dyn Write> = if path == Path::new("-") {
-            Box::new(io::stdout())
-        } else if is_stream(path) {
-            Box::new(File::options().write(true).open(path)?)
-        } else if target.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
-            return Err(io::Error::other("that is a folder"));
-        } else {
-            let old = fs::metadata(&target).ok();
-            if old.is_some() {
-                File::options().write(true).open(&target)?; // respect a write-protected file
+        let name = path.display().to_string();
+        let (sink, draft): (Box<dyn Write>, _) = match Place::of(path) {
+            Place::StandardOutput => (Box::new(io::stdout()), None),
+            Place::Stream(stream) => (Box::new(File::options().append(true).open(stream)?), None),
+            Place::File(target) if target.is_dir() || name.ends_with(std::path::is_separator) => {
+                return Err(io::Error::other("that is a folder"));
             }
-            let name = target.file_name().unwrap_or_default().to_string_lossy();
-            let hidden = target.with_file_name(format!(".{name}.{}.part", std::process::id()));
-            let file = File::create(&hidden)?;
-            if let Some(old) = old {
-                let _ = file.set_permissions(old.permissions()); // not every disk has them
+            Place::File(target) => {
+                let (file, path) = draft_beside(&target)?.into_parts();
+                (Box::new(file), Some(Draft { path, target }))
             }
-            draft = Some(hidden);
-            Box::new(file)
         };
         let writer = BufWriter::with_capacity(64 * 1024, sink);
-        Ok(Self { name: path.display().to_string(), target, draft, writer, length: 0 })
+        Ok(Self { name, writer, draft, length: 0, has_reader: true })
     }
 
     pub fn name(&self) -> &str {
@@ -75,49 +59,68 @@ impl WholeFile {
         self.length
     }
 
+    /// False once a pipe has been closed at its other end, as by `head`. That is no error: the
+    /// rest of this file is dropped, and the other outputs go on.
+    pub fn has_reader(&self) -> bool {
+        self.has_reader
+    }
+
     pub fn error(&self, cause: io::Error) -> Error {
         Error::writing(&self.name, cause)
     }
 
     pub fn write_out(&mut self) -> Result<(), Error> {
-        self.writer.flush().map_err(|cause| self.error(cause))
+        self.flush().map_err(|cause| self.error(cause))
     }
 
     /// Puts the file in its place.
     pub fn finish(mut self) -> Result<(), Error> {
         self.write_out()?;
-        let Some(draft) = &self.draft else { return Ok(()) };
-        fs::rename(draft, &self.target).map_err(|cause| self.error(cause))
+        let Some(Draft { path, target }) = self.draft.take() else { return Ok(()) };
+        path.persist(target).map_err(|cause| self.error(cause.error))
     }
 
     /// Like `finish`, but fails if there is a file already.
     pub fn finish_as_new(mut self) -> Result<(), Error> {
         self.write_out()?;
-        let Some(draft) = &self.draft else { return Ok(()) };
-        match fs::hard_link(draft, &self.target) {
-            Ok(()) => Ok(()),
-            Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => Err(self.error(cause)),
-            Err(_) => self.finish(), // a disk without links
-        }
+        let Some(Draft { path, target }) = self.draft.take() else { return Ok(()) };
+        path.persist_noclobber(target).map_err(|cause| self.error(cause.error))
     }
+
+    fn forgive_closed_pipe(&mut self, outcome: io::Result<()>) -> io::Result<()> {
+        if outcome.as_ref().is_err_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+            self.has_reader = false;
+            self.writer = BufWriter::new(Box::new(io::sink()));
+            return Ok(());
+        }
+        outcome
+    }
+}
+
+/// It gets the permissions of the file that it will replace, or else those of any new file.
+fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
+    let old = fs::metadata(target).ok();
+    if old.is_some() {
+        File::options().write(true).open(target)?; // respect a write-protected file
+    }
+    let folder = target.parent().unwrap_or(target);
+    let draft =
+        tempfile::Builder::new().suffix(".part").make_in(folder, |path| File::create_new(path))?;
+    if let Some(old) = old {
+        let _ = draft.as_file().set_permissions(old.permissions()); // not every disk has them
+    }
+    Ok(draft)
 }
 
 impl Write for WholeFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let written = self.writer.write(bytes)?;
-        self.length += written as u64;
-        Ok(written)
+        let outcome = self.writer.write_all(bytes);
+        self.length += bytes.len() as u64;
+        self.forgive_closed_pipe(outcome).map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.writer.flush()
-    }
-}
-
-impl Drop for WholeFile {
-    fn drop(&mut self) {
-        if let Some(draft) = &self.draft {
-            let _ = fs::remove_file(draft); // it is gone already if it was finished
-        }
+        let outcome = self.writer.flush();
+        self.forgive_closed_pipe(outcome)
     }
 }

@@ -1,5 +1,6 @@
 //! One line of an input file.
 
+use super::words::Row;
 use crate::error::quoted;
 use crate::number::{self, Exact};
 use crate::run::LONGEST_TIME;
@@ -8,6 +9,9 @@ use physics_core::{DVec2, dvec2};
 
 /// No click or move is further than this from the origin, along x or y.
 pub const FURTHEST: f64 = 1e9;
+
+pub const ACTIONS: [&str; 7] = ["scene", "set", "click", "move", "press", "release", "stop"];
+const TITLE: &str = "if this is a title or a note, put # before it";
 
 pub enum Command {
     Scene(String),
@@ -26,13 +30,11 @@ pub struct Line {
 }
 
 impl Line {
-    /// `None` for a line that is blank or only a comment.
-    pub fn parse(number: usize, text: &str) -> Result<Option<Self>, String> {
-        let before_comment = text.split('#').next().unwrap_or_default();
-        let words: Vec<&str> = before_comment.split_whitespace().collect();
-        let [time, rest @ ..] = words.as_slice() else { return Ok(None) };
-        let time = number::parse(time)
-            .map_err(|cause| format!("a line starts with its time in seconds, but {cause}"))?;
+    pub fn parse(number: usize, row: &Row) -> Result<Self, String> {
+        let (time, rest) = row.words.split_first().ok_or("the line is empty")?;
+        let time = number::parse(time).map_err(|cause| {
+            format!("a line starts with its time in seconds, but {cause}; {TITLE}")
+        })?;
         if time < 0.0 {
             return Err(format!("the time {} is negative; a run starts at 0", Exact(time)));
         } else if time > LONGEST_TIME {
@@ -41,18 +43,27 @@ impl Line {
                 Exact(time)
             ));
         }
-        let command = command(rest)?;
+        let command = command(rest).map_err(|cause| match row.separator {
+            Some(',') if could_be_a_decimal_comma(&row.words) => format!(
+                "commas separate the cells here, so write 0.5 or \"0,5\" for a half. As it stands, {cause}"
+            ),
+            _ => cause,
+        })?;
         if time != 0.0 && matches!(command, Command::Scene(_) | Command::Set { .. }) {
             return Err("scene and set hold for a whole run, so their time must be 0".to_owned());
         }
-        Ok(Some(Self { number, time, command }))
+        Ok(Self { number, time, command })
     }
 }
 
+fn could_be_a_decimal_comma(words: &[&str]) -> bool {
+    words.windows(2).any(|pair| number::parse(&pair.join(",")).is_ok())
+}
+
 fn command(words: &[&str]) -> Result<Command, String> {
-    const ACTIONS: &str = "scene, set, click, move, press, release, stop";
+    let actions = || ACTIONS.join(", ");
     let [action, arguments @ ..] = words else {
-        return Err(format!("an action must follow the time; choose from {ACTIONS}"));
+        return Err(format!("an action must follow the time; choose from {}", actions()));
     };
     let action = action.to_lowercase();
     let wants = |what: &str| Err(format!("{action} takes {what}"));
@@ -71,7 +82,11 @@ fn command(words: &[&str]) -> Result<Command, String> {
         ("click" | "move", _) => wants("two numbers, x and y, with a space between them"),
         ("press" | "release", _) => wants("one key, such as left"),
         ("stop", _) => wants("nothing after it"),
-        _ => Err(format!("there is no action {}; choose from {ACTIONS}", quoted(&action))),
+        _ => Err(format!(
+            "there is no action {}; choose from {}; {TITLE}",
+            quoted(&action),
+            actions()
+        )),
     }
 }
 

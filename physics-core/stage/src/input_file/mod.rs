@@ -1,12 +1,12 @@
-//! The input file: lines of `SECONDS ACTION ARGUMENTS` that people write by hand.
+//! The input file: lines of `SECONDS ACTION ARGUMENTS` from an editor or a spreadsheet.
 
-mod decode;
 mod line;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use crate::error::Error;
-use crate::number::Exact;
+use crate::number::{self, Exact};
 use crate::run::{Action, Entry, Experiment, SceneKind, Timeline};
 use crate::{Lesson, Params};
 pub use line::FURTHEST;
@@ -14,14 +14,18 @@ use line::{Command, Line};
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
+use words::{Row, UNREADABLE};
 
 /// In bytes.
 pub const LARGEST_FILE: u64 = 16 * 1024 * 1024;
+const MOST_WARNINGS: usize = 3;
 
 /// A file whose lines are well formed. Whether they suit the scene is not known yet.
 pub struct InputFile {
     name: String,
     lines: Vec<Line>,
+    /// Sentences about what was read, but may not be what its writer meant.
+    pub warnings: Vec<String>,
 }
 
 impl InputFile {
@@ -44,10 +48,25 @@ impl InputFile {
     }
 
     fn parse(name: String, bytes: &[u8]) -> Result<Self, Error> {
-        let mut file = Self { name, lines: Vec::new() };
-        for (number, text) in (1..).zip(decode::text(bytes).lines()) {
-            let line = Line::parse(number, text).map_err(|cause| file.refuse(number, cause))?;
-            file.lines.extend(line);
+        let mut file = Self { name, lines: Vec::new(), warnings: Vec::new() };
+        let text = words::text(bytes);
+        let rows = (1..).zip(text.lines().map(Row::new)).filter(|(_, row)| !row.words.is_empty());
+        for (index, (number, row)) in rows.enumerate() {
+            if index == 0 && row.is_header() {
+                if row.swaps_x_and_y() {
+                    return Err(file.refuse(number, "the column x must come before y".to_owned()));
+                }
+                continue;
+            }
+            let line = Line::parse(number, &row).map_err(|cause| file.refuse(number, cause))?;
+            if file.warnings.len() < MOST_WARNINGS {
+                file.warnings
+                    .extend(doubt(&row, &line).map(|doubt| file.about_line(number, doubt)));
+            }
+            file.lines.push(line);
+        }
+        if file.lines.is_empty() {
+            file.warnings.push(format!("{} holds no actions, so the run has no input.", file.name));
         }
         Ok(file)
     }
@@ -94,8 +113,22 @@ impl InputFile {
     }
 
     fn refuse(&self, line: usize, cause: String) -> Error {
-        Error::BadInput(format!("{}, line {line}: {cause}.", self.name))
+        Error::BadInput(self.about_line(line, cause))
     }
+
+    fn about_line(&self, line: usize, remark: String) -> String {
+        format!("{}, line {line}: {remark}.", self.name)
+    }
+}
+
+/// Why `line` may not be what the writer of `row` meant.
+fn doubt(row: &Row, line: &Line) -> Option<String> {
+    if row.text.contains(UNREADABLE) {
+        return Some("a character is not UTF-8, and is read as a space".to_owned());
+    }
+    // A parameter judges its own value, because it knows its range.
+    let words = if let Command::Set { .. } = line.command { &[] } else { &row.words[..] };
+    words.iter().find_map(|word| number::doubt(word))
 }
 
 /// Writes a file that repeats `steps` steps of `experiment` exactly. It sets every parameter, so

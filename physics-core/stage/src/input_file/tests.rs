@@ -49,6 +49,14 @@ fn ordinary_spellings_make_no_difference() {
         CLEAN.replace('-', "−"),
         CLEAN.lines().rev().collect::<Vec<_>>().join("\n"),
         with_mark.clone(),
+        CLEAN.replace(' ', ","),
+        CLEAN.replace(' ', ", "),
+        CLEAN.replace(' ', ";").replace('.', ","),
+        format!("time,action,x,y\n{}", CLEAN.replace(' ', ",").replace('\n', ",,\r\n,,,\r\n")),
+        format!("# Titel\nZeit (s);Aktion;;\n{}", CLEAN.replace(' ', ";")),
+        format!("when\twhat\n{}", CLEAN.replace(' ', "\t")),
+        format!("SECONDS ACTION ARGUMENTS\n{CLEAN}"),
+        format!("\"{}\"", CLEAN.replace('.', ",").replace(' ', "\",\"").replace('\n', "\"\n\"")),
     ];
     let encodings = [
         utf16(&with_mark, u16::to_le_bytes),
@@ -85,6 +93,14 @@ fn a_wrong_line_is_refused_with_file_line_and_cause() {
         ("0 set fault 2", "from 0 to 1"),
         ("0 set size 2", "g, fault, rate"),
         ("0 scene rise", "drop"),
+        ("0,5,click,72,10", "commas separate the cells"),
+        ("1,click,72,5,10", "commas separate the cells"),
+        ("1,click,,10", "two numbers"),
+        ("My first run", "put # before it"),
+        ("My first run,,,", "put # before it"),
+        ("2 cats", "put # before it"),
+        ("O,stop", "time"),
+        ("time;action;y;x", "x must come before y"),
         ("1 stop now", "nothing after"),
     ] {
         let Err(Error::BadInput(sentence)) = read(format!("# first\r\n\r\n{line}").as_bytes())
@@ -96,6 +112,30 @@ fn a_wrong_line_is_refused_with_file_line_and_cause() {
             "{sentence}"
         );
     }
+}
+
+#[test]
+fn a_decimal_comma_stays_one_among_spaces() {
+    for (line, time, x) in [("1,5 click 2,5 3", 1.5, 2.5), ("1, click 2, 3,", 1.0, 2.0)] {
+        let entry = Entry { time, action: Action::Click(dvec2(x, 3.0)) };
+        assert_eq!(read(line.as_bytes()).unwrap().timeline.entries(), [entry]);
+    }
+}
+
+#[test]
+fn only_the_first_row_can_be_a_header() {
+    assert!(read(b"0,stop\ntime,action").is_err());
+}
+
+#[test]
+fn doubts_are_told_with_their_line() {
+    let warnings = |bytes: &[u8]| InputFile::parse("f".to_owned(), bytes).unwrap().warnings;
+    assert!(warnings(CLEAN.as_bytes()).is_empty() && warnings(b"0,125 stop # \xf6").is_empty());
+    assert_eq!(warnings(b"time,action\n"), ["f holds no actions, so the run has no input."]);
+    assert!(warnings(b"\n1 move 2,000 3")[0].starts_with("f, line 2: 2,000 is read as 2,"));
+    // This is a dash in Windows-1252, so the minus is lost.
+    assert!(warnings(b"1 move \x962 3")[0].contains("not UTF-8"));
+    assert_eq!(warnings("1,000 stop\n".repeat(50).as_bytes()).len(), MOST_WARNINGS);
 }
 
 fn action() -> impl Strategy<Value = Action> {

@@ -90,6 +90,7 @@ impl<'a> App<'a> {
             Event::ButtonUp => self.button_up(),
             Event::Resized(size) => self.appearance.size = size,
             Event::FocusLost => {
+                self.button_up();
                 self.lab.release_keys();
                 self.player.stop_scrub();
             }

@@ -1,10 +1,14 @@
 //! minifb's keys, as events. Polling misses short taps, so this listens to its callback.
 
-use super::Event;
+use super::{Event, layouts};
 use crate::Key;
 use minifb::{InputCallback, Key as Physical, Window};
 use std::cell::RefCell;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
+
+/// On macOS the arrows, Home, F1 and the like each give one of these characters.
+const MAC_FUNCTION_KEYS: RangeInclusive<char> = '\u{f700}'..='\u{f8ff}';
 
 /// A key that is down, and the character that it gave.
 struct Held {
@@ -18,6 +22,7 @@ struct State {
     held: Vec<Held>,
     /// The key that has just gone down. A character that comes next is its character.
     latest: Option<Physical>,
+    wants_to_close: bool,
 }
 
 /// One copy is given to minifb to fill, and one is kept to read.
@@ -39,6 +44,10 @@ impl Keyboard {
         std::mem::take(&mut state.events)
     }
 
+    pub fn wants_to_close(&self) -> bool {
+        self.state.borrow().wants_to_close
+    }
+
     /// Keys that go up while another window has the focus are never reported.
     pub fn forget_held_keys(&self) {
         self.state.borrow_mut().held.clear();
@@ -48,6 +57,14 @@ impl Keyboard {
 impl InputCallback for Keyboard {
     fn set_key_state(&mut self, key: Physical, down: bool) {
         let state = &mut *self.state.borrow_mut();
+        // On Windows minifb swallows Alt+F4, and does not report Alt.
+        state.wants_to_close |= cfg!(windows) && key == Physical::F4;
+        // Cmd-Tab is the usual way to leave a window on macOS, where minifb does not tell us.
+        if down && matches!(key, Physical::LeftSuper | Physical::RightSuper) {
+            state.held.clear();
+            state.events.push(Event::FocusLost);
+            return;
+        }
         let place = state.held.iter().position(|held| held.key == key);
         let is_modifier =
             matches!(key, Physical::LeftShift | Physical::RightShift | Physical::RightAlt);
@@ -74,12 +91,11 @@ impl InputCallback for Keyboard {
     }
 
     fn add_char(&mut self, code: u32) {
-        let Some(letter) = char::from_u32(code).filter(|letter| !letter.is_control()) else {
-            return;
-        };
-        let letter = letter.to_ascii_lowercase();
+        let is_text = |letter: &char| !letter.is_control() && !MAC_FUNCTION_KEYS.contains(letter);
+        let Some(letter) = char::from_u32(code).filter(is_text) else { return };
         let state = &mut *self.state.borrow_mut();
         let key = state.latest.take();
+        let letter = layouts::meaning(letter, key);
         match state.held.iter_mut().find(|held| Some(held.key) == key) {
             Some(held) => {
                 state.events.push(Event::Typed { letter, repeat: held.letter.is_some() });
@@ -90,5 +106,52 @@ impl InputCallback for Keyboard {
                 state.events.extend([Event::Typed { letter, repeat: false }, Event::Lifted(letter)])
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What comes of pressing `key`, if the system then sends the character `typed`.
+    fn press(key: Option<Physical>, typed: char) -> Vec<Event> {
+        let mut keyboard = Keyboard::default();
+        key.into_iter().for_each(|key| keyboard.set_key_state(key, true));
+        keyboard.add_char(typed.into());
+        keyboard.take_events()
+    }
+
+    #[test]
+    fn a_key_means_its_character_or_else_its_place() {
+        for (key, typed, letter) in [
+            (Some(Physical::Q), 'A', 'a'),
+            (Some(Physical::Key6), '-', '-'),
+            (Some(Physical::Key1), '&', '1'),
+            (Some(Physical::Key2), 'é', '2'),
+            (Some(Physical::P), 'π', 'p'),
+            (Some(Physical::Z), 'ζ', 'z'),
+            (Some(Physical::Comma), ';', ','),
+            (Some(Physical::Semicolon), 'ö', 'ö'),
+            (None, 'Й', 'q'),
+            (None, 'ю', '.'),
+        ] {
+            assert_eq!(press(key, typed)[0], Event::Typed { letter, repeat: false });
+        }
+    }
+
+    #[test]
+    fn an_arrow_types_nothing_on_macos() {
+        let events = press(Some(Physical::Up), '\u{f700}');
+        assert_eq!(events, [Event::Arrow { key: Key::Up, down: true }]);
+    }
+
+    #[test]
+    fn cmd_lets_go_of_an_arrow_and_its_next_press_counts() {
+        let mut keyboard = Keyboard::default();
+        for key in [Physical::Left, Physical::LeftSuper, Physical::Left] {
+            keyboard.set_key_state(key, true);
+        }
+        let left = Event::Arrow { key: Key::Left, down: true };
+        assert_eq!(keyboard.take_events(), [left, Event::FocusLost, left]);
     }
 }

@@ -2,18 +2,23 @@
 //! click however slow the scene is, and a second one steps and paints.
 
 mod app;
+mod input_method;
 mod keyboard;
 mod keys;
+mod layouts;
+mod mouse;
 mod player;
 mod pointer;
 mod screen;
 
-use crate::Key;
-use crate::Lesson;
+pub use input_method::avoid_input_method;
+
 use crate::error::Error;
+use crate::export::{Backup, Outputs};
 use crate::lab::History;
 use crate::paint::{Appearance, Canvas, Size};
 use crate::run::Experiment;
+use crate::{Key, Lesson, interrupt};
 use app::App;
 use physics_core::DVec2;
 use screen::Screen;
@@ -48,6 +53,7 @@ enum Event {
     ButtonDown(DVec2),
     ButtonUp,
     Resized(Size),
+    /// Keys and the button may go up from now on without our hearing of it.
     FocusLost,
 }
 
@@ -64,15 +70,18 @@ pub fn open(
     lesson: &Lesson,
     experiment: Experiment,
     length: Option<u64>,
-    appearance: Appearance,
+    outputs: &Outputs,
 ) -> Result<Ending, Error> {
+    let appearance = outputs.appearance;
     let screen = Screen::open(lesson.title, appearance.size)?;
+    interrupt::catch_next();
     let (send_event, events) = mpsc::channel();
     let (send_picture, pictures) = mpsc::sync_channel(1);
     let (send_spare, spares) = mpsc::channel();
     thread::scope(|scope| {
         let worker = scope.spawn(move || {
-            work(App::new(lesson, experiment, length, appearance), &events, &send_picture, &spares)
+            let app = App::new(lesson, experiment, length, appearance);
+            work(app, Backup::new(outputs), &events, &send_picture, &spares)
         });
         watch(screen, send_event, pictures, &send_spare);
         worker
@@ -91,14 +100,17 @@ fn watch(
     // A send fails only once the worker has ended, which the next turn will notice.
     let pass_on =
         |happened: Vec<Event>| happened.into_iter().for_each(|event| _ = events.send(event));
-    while screen.is_open() {
-        let picture = pictures.recv_timeout(POLL);
+    while screen.is_open() && !interrupt::has_come() {
+        let picture = next_picture(&pictures);
         // Showing a picture takes a while, so look at the mouse both before and after.
-        pass_on(screen.update(None));
+        screen.poll();
+        pass_on(screen.take_events());
         match picture {
             Ok(picture) => {
-                pass_on(screen.update(Some(&picture)));
-                let _ = spares.send(picture); // one canvas, used again, stays in the processor's cache
+                if let Some(spare) = screen.show(picture) {
+                    let _ = spares.send(spare); // painting on it again is quicker than a new one
+                }
+                pass_on(screen.take_events());
             }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
@@ -106,9 +118,20 @@ fn watch(
     }
 }
 
+/// Waits for a picture until the next poll is due.
+fn next_picture(pictures: &Receiver<Canvas>) -> Result<Canvas, RecvTimeoutError> {
+    if cfg!(windows) {
+        // There a timeout is rounded up to 15.6 ms, but a sleep is not.
+        thread::sleep(POLL / 2);
+        return pictures.recv_timeout(Duration::ZERO);
+    }
+    pictures.recv_timeout(POLL)
+}
+
 /// Answers the events of each frame, and makes a picture if anything has changed.
 fn work(
     mut app: App,
+    mut backup: Backup,
     events: &Receiver<Event>,
     pictures: &SyncSender<Canvas>,
     spares: &Receiver<Canvas>,
@@ -135,6 +158,10 @@ fn work(
         if app.has_ended() {
             break;
         }
+        if batch.contains(&Event::FocusLost) {
+            backup.hurry(); // on macOS this is also the Cmd of Cmd-Q
+        }
+        app.report(backup.update(&app.lab.experiment, app.lab.position()));
         if app.needs_frame() {
             app.advance();
             if pictures.send(app.paint(spares.try_recv().ok())).is_err() {
@@ -142,5 +169,8 @@ fn work(
             }
         }
     }
+    // The export may take long, and be interrupted. If this fails, that will too, and say why.
+    backup.hurry();
+    let _ = backup.update(&app.lab.experiment, app.lab.position());
     app.into_ending()
 }

@@ -167,6 +167,11 @@ impl Player {
             lab.go_to(lab.position().saturating_sub(steps));
             return Ok(());
         }
+        if lab.position() != lab.run.steps {
+            // A step would first have to finish the replay, and nothing would be heard meanwhile.
+            lab.go_to(lab.position() + steps);
+            return Ok(());
+        }
         let started = Instant::now();
         for _ in 0..steps {
             if started.elapsed() > STEP_BUDGET || self.has_ended(lab) {

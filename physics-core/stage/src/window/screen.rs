@@ -1,19 +1,22 @@
-//! The real window. With `keyboard`, this is all that knows minifb.
+//! The real window. With `keyboard`, `layouts` and `mouse`, this is all that knows minifb.
 
 use super::Event;
 use super::keyboard::Keyboard;
+use super::mouse::Mouse;
 use crate::error::Error;
 use crate::paint::{Canvas, Size};
-use minifb::{MouseButton, MouseMode, ScaleMode, Window, WindowOptions};
-use physics_core::{DVec2, dvec2};
+use minifb::{ScaleMode, Window, WindowOptions};
 
 pub struct Screen {
     window: Window,
     keyboard: Keyboard,
+    mouse: Mouse,
     size: Size,
-    pointer: Option<DVec2>,
-    button_down: bool,
+    /// On Windows and macOS minifb keeps a pointer to the last pixels that it was given, and
+    /// repaints from it. So they must stay alive and unchanged until it has been given others.
+    shown: Option<Canvas>,
     focused: bool,
+    events: Vec<Event>,
 }
 
 impl Screen {
@@ -27,53 +30,66 @@ impl Screen {
             .map_err(|cause| explain(&cause.to_string()))?;
         window.set_target_fps(0); // we keep the time ourselves
         let keyboard = Keyboard::listen_to(&mut window);
-        Ok(Self { window, keyboard, size, pointer: None, button_down: false, focused: false })
+        window.update(); // until then, macOS says that the pointer is at (0, 0)
+        Ok(Self {
+            window,
+            keyboard,
+            mouse: Mouse::new(),
+            size,
+            shown: None,
+            focused: false,
+            events: vec![],
+        })
     }
 
     pub fn is_open(&self) -> bool {
-        self.window.is_open()
+        self.window.is_open() && !self.keyboard.wants_to_close()
     }
 
-    /// Shows `picture`, if there is one, and returns what the user has done since the last call.
-    pub(super) fn update(&mut self, picture: Option<&Canvas>) -> Vec<Event> {
-        let needs_scaling = self.size.to_paint() != self.size;
-        let scaled = picture.filter(|_| needs_scaling).map(|picture| picture.scaled_to(self.size));
-        let shown = scaled.as_ref().or(picture).is_some_and(|Canvas { pixels, size, .. }| {
-            self.window.update_with_buffer(pixels, size.width, size.height).is_ok()
-        });
-        if !shown {
-            self.window.update();
+    /// Shows `picture`, and returns a canvas that is no longer needed.
+    pub fn show(&mut self, picture: Canvas) -> Option<Canvas> {
+        if self.size.to_paint() == self.size {
+            return self.hand_over(picture);
         }
-        let mut events = self.keyboard.take_events();
+        self.hand_over(picture.scaled_to(self.size));
+        Some(picture)
+    }
 
+    fn hand_over(&mut self, canvas: Canvas) -> Option<Canvas> {
+        let Size { width, height } = canvas.size;
+        self.window.update_with_buffer(&canvas.pixels, width, height).ok()?;
+        self.read_input();
+        self.shown.replace(canvas)
+    }
+
+    /// Looks at the keyboard and the mouse, as `show` does too.
+    pub fn poll(&mut self) {
+        self.window.update();
+        self.read_input();
+    }
+
+    /// What the user has done since the last call.
+    pub(super) fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    fn read_input(&mut self) {
+        let events = &mut self.events;
+        events.extend(self.keyboard.take_events());
         let (width, height) = self.window.get_size();
-        if (Size { width, height }) != self.size {
+        // On Windows a minimised window has no size.
+        if (Size { width, height }) != self.size && width * height > 0 {
             self.size = Size { width, height };
             events.push(Event::Resized(self.size.to_paint()));
         }
-        if let Some((x, y)) = self.window.get_mouse_pos(MouseMode::Pass) {
-            let stretch =
-                self.size.to_paint().rect().size() / self.size.rect().size().max(DVec2::ONE);
-            let pointer = dvec2(x.into(), y.into()) * stretch;
-            // A pointer that merely lies where the window opens has not moved.
-            if self.pointer.replace(pointer).is_some_and(|before| before != pointer) {
-                events.push(Event::PointerMoved(pointer));
-            }
-            if self.window.get_mouse_down(MouseButton::Left) != self.button_down {
-                self.button_down = !self.button_down;
-                events.push(if self.button_down {
-                    Event::ButtonDown(pointer)
-                } else {
-                    Event::ButtonUp
-                });
-            }
-        }
-        if self.focused && !self.window.is_active() {
+        self.mouse.poll(&self.window, self.size, events);
+        // On macOS minifb's answer is wrong, and `keyboard` watches Cmd instead.
+        let focused = cfg!(target_os = "macos") || self.window.is_active();
+        if self.focused && !focused {
             self.keyboard.forget_held_keys();
             events.push(Event::FocusLost);
         }
-        self.focused = self.window.is_active();
-        events
+        self.focused = focused;
     }
 }
 
