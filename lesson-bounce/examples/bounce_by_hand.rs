@@ -2,7 +2,7 @@
 //! Click to drop a cat, or drag and let go to throw one. Escape quits.
 
 use glam::{DVec2, dvec2};
-use minifb::{Key, MouseButton, MouseMode, Scale, Window, WindowOptions};
+use minifb::{Key, MouseButton, MouseMode::*, Scale, Window, WindowOptions};
 use std::time::Instant;
 
 /// Pixels and seconds, with y down. The position is the top-left corner.
@@ -104,9 +104,9 @@ fn main() -> Result<(), minifb::Error> {
     let (mut last_frame, mut owed) = (Instant::now(), 0.0);
 
     while window.is_open() && !window.is_key_down(Key::Escape) {
-        let (x, y) = window.get_mouse_pos(MouseMode::Clamp).unwrap_or_default();
+        let (x, y) = window.get_mouse_pos(Clamp).unwrap_or_default();
         let corner = dvec2(x as f64, y as f64) - 8.0; // of a cat whose middle is at the pointer
-        if window.get_mouse_down(MouseButton::Left) {
+        if window.get_mouse_down(MouseButton::Left) && window.get_mouse_pos(Discard).is_some() {
             held = held.or(Some(corner));
         } else if let Some(position) = held.take() {
             cats.push(Cat { position, velocity: corner - position });

@@ -76,9 +76,9 @@ fn main() -> Result<(), minifb::Error> {
             owed -= DT;
         }
 
-        // While the button is down, the balls are held level with the pointer.
-        if window.get_mouse_down(MouseButton::Left) {
-            let (_, row) = window.get_mouse_pos(MouseMode::Clamp).unwrap_or_default();
+        // While the button is down in the window, the balls are held level with the pointer.
+        let pointer = window.get_mouse_pos(MouseMode::Discard);
+        if let (Some((_, row)), true) = (pointer, window.get_mouse_down(MouseButton::Left)) {
             for ball in &mut balls {
                 ball.y = ((FLOOR_ROW as f64 - row as f64) / PIXELS_PER_METRE).max(RADIUS);
                 ball.velocity = 0.0;
