@@ -14,6 +14,8 @@ What it looks for in a page:
                                            the project
     ```console                             each `$ ` line is run, and its output put under it
     ```sh                                  each lesson that it starts must start, or build if by hand
+
+Every command, in those blocks or between backticks, must mean the same in bash, zsh, PowerShell and cmd.
 """
 
 import os
@@ -31,6 +33,19 @@ PIECE: re.Pattern[str] = re.compile(
     r"|^(?:<!-- (?P<kind>listing|file): (?P<spec>[^\n]*) -->\n)?```(?P<language>\w+)\n(?P<body>.*?)^```$",
     re.M | re.S,
 )
+# Cargo or cd, and words that no shell treats specially. PowerShell cuts -a.b and -a:b in two.
+PORTABLE: re.Pattern[str] = re.compile(r"(cargo|cd|docs/measure\.sh)( +(?![@=]|-\w[^ ]*[.:])[\w./=@:+-]+)*", re.A)
+
+
+def commands_in(text: str) -> list[str]:
+    commands: list[str] = re.findall(r"(?<!`)`(cargo [^`]*)`", text)
+    commands = [re.sub(r"<[\w' ]+>", "PLACEHOLDER", command).replace("\n", " ") for command in commands]
+    for piece in PIECE.finditer(text):
+        if piece["language"] == "console":
+            commands += re.findall(r"^\$ (.*)", piece["body"], re.M)
+        elif piece["language"] in ("sh", "bash", "shell"):
+            commands += filter(None, piece["body"].splitlines())
+    return commands
 
 
 def run(command: str, folder: Path, allowed: tuple[int, ...] = (0,)) -> str:
@@ -87,6 +102,9 @@ def main() -> None:
     if missing := [str(page) for page in named if not page.is_file()]:
         sys.exit(f"There is no page {', '.join(missing)}. Usage: docs/refresh.py [--check] [PAGE ...]")
     pages = named or [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    typed = [(page, command) for page in pages for command in commands_in(page.read_text("utf-8"))]
+    if odd := [f"{page}: {command}" for page, command in typed if not PORTABLE.fullmatch(command)]:
+        sys.exit("Not every shell takes these. Use cargo or cd, without comments, quotes or pipes:\n" + "\n".join(odd))
     with tempfile.TemporaryDirectory() as scratch:
         figures = Path(scratch, "figures")
         figures.mkdir()
