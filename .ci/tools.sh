@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# Installs what the other scripts need, unless it is there. They source this from the top folder.
+
+TOOLS=${CI_TOOLS:-$PWD/target/tools}
+
+need_debian_packages() {
+    if [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$@" 2>/dev/null | grep -cx installed) != "$#" ]]; then
+        local apt=(env DEBIAN_FRONTEND=noninteractive timeout 900 apt-get -qq -o Acquire::Retries=3)
+        [[ $EUID == 0 ]] || apt=(sudo "${apt[@]}")
+        "${apt[@]}" update
+        "${apt[@]}" install -y --no-install-recommends "$@"
+    fi
+}
+
+# Usage: use_rust VERSION [PACKAGE ...]
+# Puts conda-forge's Rust first on the PATH. It builds into a folder of its own.
+use_rust() {
+    local version=$1 folder=$TOOLS/rust-$1 packages=(rust "${@:2}")
+    if [[ ! -e $folder/complete ]]; then
+        if ! command -v micromamba >/dev/null; then
+            echo "Install micromamba: Rust $version comes from conda-forge." >&2
+            return 1
+        fi
+        local create=(timeout 600 micromamba create --yes --prefix "$folder" --channel conda-forge)
+        create+=("${packages[@]/%/=$version}")
+        # A download can fail by chance. The second try shows its output.
+        rm -rf "$folder"
+        "${create[@]}" &>/dev/null || { rm -rf "$folder" && "${create[@]}"; }
+        touch "$folder/complete"
+    fi
+    export PATH=$folder/bin:$PATH CARGO_TARGET_DIR=$PWD/target/rust-$version
+    # Conda's Rust asks for conda's linker, where the system's will do.
+    export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
+    rustc --version | grep -F "rustc $version"
+}
+
+use_rust_for_other_systems() {
+    use_rust 1.96 rust-src rust-std-x86_64-pc-windows-msvc rust-std-aarch64-apple-darwin
+}
