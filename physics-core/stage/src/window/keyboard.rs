@@ -6,14 +6,19 @@ use minifb::{InputCallback, Key as Physical, Window};
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 /// On macOS the arrows, Home, F1 and the like each give one of these characters.
 const MAC_FUNCTION_KEYS: RangeInclusive<char> = '\u{f700}'..='\u{f8ff}';
+/// A key that is held repeats at least this often.
+const LONGEST_REPEAT: Duration = Duration::from_millis(600);
 
 /// A key that is down, and the character that it gave.
 struct Held {
     key: Physical,
     letter: Option<char>,
+    /// If Cmd has let go of it, when it last repeated. Once it falls silent, it is up.
+    muted: Option<Instant>,
 }
 
 #[derive(Default)]
@@ -61,21 +66,26 @@ impl InputCallback for Keyboard {
         state.wants_to_close |= cfg!(windows) && key == Physical::F4;
         // Cmd-Tab is the usual way to leave a window on macOS, where minifb does not tell us.
         if down && matches!(key, Physical::LeftSuper | Physical::RightSuper) {
-            state.held.clear();
+            state.held.iter_mut().for_each(|held| held.muted = Some(Instant::now()));
             state.events.push(Event::FocusLost);
             return;
         }
+        state.held.retain(|held| held.muted.is_none_or(|heard| heard.elapsed() < LONGEST_REPEAT));
         let place = state.held.iter().position(|held| held.key == key);
         let is_modifier =
             matches!(key, Physical::LeftShift | Physical::RightShift | Physical::RightAlt);
         state.latest = (down && !is_modifier).then_some(key);
         match place {
-            None if down => state.held.push(Held { key, letter: None }),
+            None if down => state.held.push(Held { key, letter: None, muted: None }),
             Some(place) if !down => {
                 state.events.extend(state.held.remove(place).letter.map(Event::Lifted))
             }
             _ if key == Physical::Backspace => {} // it repeats while it is held
-            _ => return,
+            Some(place) => {
+                state.held[place].muted = state.held[place].muted.map(|_| Instant::now());
+                return;
+            }
+            None => return,
         }
         let arrow = |key| Some(Event::Arrow { key, down });
         state.events.extend(match key {
@@ -152,6 +162,9 @@ mod tests {
             keyboard.set_key_state(key, true);
         }
         let left = Event::Arrow { key: Key::Left, down: true };
-        assert_eq!(keyboard.take_events(), [left, Event::FocusLost, left]);
+        assert_eq!(keyboard.take_events(), [left, Event::FocusLost], "a repeat is no press");
+        keyboard.state.borrow_mut().held[0].muted = Some(Instant::now() - LONGEST_REPEAT);
+        keyboard.set_key_state(Physical::Left, true);
+        assert_eq!(keyboard.take_events(), [left]);
     }
 }
