@@ -1,6 +1,6 @@
 //! Pool, played through its input file. The white starts at (180, 266) and the rack at (450, 266).
 
-use physics_testing::{Launch, Window, assert_near, lesson};
+use physics_testing::{Launch, assert_near, lesson};
 
 fn pool() -> Launch {
     lesson!().flags("--scene pool").set("rows=4 misses=10 e=1 cloth=110 rate=60")
@@ -67,18 +67,6 @@ fn a_potted_white_comes_back_and_too_many_misses_lose() {
     assert_eq!(game.trace(2.5).body(11).last("x"), 180.0);
     assert!(game.printed().contains("Game over"));
     assert_eq!(game.trace(10.0).body(1).last("x"), 450.0);
-}
-
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
-fn a_real_drag_may_end_outside_the_picture_and_is_saved() {
-    let mut window = Window::open(&pool().input(""));
-    window.act("mousemove --window WINDOW 600 340 sleep 0.2 mousedown 1 sleep 0.2");
-    window.act("mousemove --window WINDOW 900 340 sleep 0.2 mouseup 1 sleep 0.5");
-    let speeds = window.quit().body(0).column("vx");
-    assert!(speeds.iter().any(|&vx| vx > 1190.0), "the pull was not the longest");
-    assert!(window.folder.read("saved.input").contains("release button"));
-    window.assert_repeats(&lesson!());
 }
 
 #[test]

@@ -21,3 +21,16 @@ fn going_back_in_a_gas_of_ten_thousand_is_exact() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_drag_may_end_outside_the_picture_and_is_saved() {
+    let mut window =
+        Window::open(&lesson!().flags("--scene pool").set("rows=4 cloth=110 rate=60").input(""));
+    window.act("mousemove --window WINDOW 600 340 sleep 0.2 mousedown 1 sleep 0.2");
+    window.act("mousemove --window WINDOW 900 340 sleep 0.2 mouseup 1 sleep 0.5");
+    let speeds = window.quit().body(0).column("vx");
+    assert!(speeds.iter().any(|&vx| vx > 1190.0), "the pull was not the longest");
+    assert!(window.folder.read("saved.input").contains("release button"));
+    window.assert_repeats(&lesson!());
+}

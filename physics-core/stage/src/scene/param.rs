@@ -80,7 +80,9 @@ impl Param {
     pub(crate) fn parse(&self, text: &str) -> Result<f64, String> {
         let (name, text) = (self.name, text.trim());
         let value = number::parse(text).map_err(|cause| format!("for {name}, {cause}"))?;
-        if let Some(thousands) = as_thousands(text).filter(|&thousands| self.allows(thousands)) {
+        if let Some(thousands) =
+            number::as_thousands(text).filter(|&thousands| self.allows(thousands))
+        {
             return Err(format!(
                 "for {name}, {text} could be {value} or {thousands}; write one of those"
             ));
@@ -123,15 +125,6 @@ impl Param {
         let Span { low, high } = self.slider.unwrap_or(self.range);
         low > 0.0 && high / low >= 100.0
     }
-}
-
-/// What a number like 10,000 is if its comma groups thousands and is no decimal comma.
-fn as_thousands(text: &str) -> Option<f64> {
-    let (before, after) = text.split_once(',')?;
-    let digits = before.trim_start_matches(['-', '+']);
-    let grouped = (1..=3).contains(&digits.len()) && !digits.starts_with('0') && after.len() == 3;
-    let whole: i64 = format!("{before}{after}").parse().ok()?;
-    grouped.then_some(whole as f64)
 }
 
 /// A parameter and a value for it.
