@@ -61,6 +61,7 @@ done
 open fall && watch "fall classic, as it opens" && close
 open fall && press space && watch "paused" && close
 open fall --scene refined --set rate=10000 && press plus plus && watch "rate 10,000 at 4x" && close
+open cannon --scene siege --set rows=20 && watch "siege of 210 barrels" && close
 open circles --scene gas --set count=10000 && sleep 70 && watch "10,000 discs, after 70 s" && close
 
 for steps in 1000000 10000000; do

@@ -57,3 +57,14 @@ fn it_is_won_when_three_barrels_in_four_are_down() {
     assert!(game.flags("--seconds 70").printed().contains("You win"));
     assert!(game.flags("--every 600").trace(70.0).last("score") >= 16.0);
 }
+
+#[test]
+fn the_power_follows_the_pointer_and_the_keys() {
+    // The ledge begins at 12.8, and a pointer as far away as that means full power.
+    let top_speed = 1.4 * (9.8_f64 * 16.0).sqrt();
+    for (input, power) in
+        [("0 click 6.4 2", 0.5), ("0 move 6.4 2\n0 press left\n0.4 release left\n0.5 press f", 0.4)]
+    {
+        assert_near(siege().input(input).trace(0.6).body(21).last("vx"), power * top_speed, 1e-9);
+    }
+}

@@ -31,13 +31,14 @@ impl Playfield {
 
     /// Cuts the time that is `left` into equal parts that are short enough, and returns one.
     pub(super) fn choose_substep(&self, left: f64) -> f64 {
-        let mut fastest = self.solids.iter().map(Solid::top_speed).fold(0.0, f64::max);
-        let mut pace = 0.0;
+        let (mut squared, mut pace) = (0.0, 0.0);
         for Ball { body, pull, .. } in &self.balls {
             let later = body.velocity + *pull * LONGEST_SUBSTEP;
-            fastest = at_least(fastest, at_least(body.velocity.length(), later.length()));
+            squared =
+                at_least(squared, at_least(body.velocity.length_squared(), later.length_squared()));
             pace = at_least(pace, pace_of(&self.forces, body));
         }
+        let fastest = self.solids.iter().map(Solid::top_speed).fold(squared.sqrt(), f64::max);
         let longest = self.substep_at(fastest).min((FORCE_CHANGE / pace).max(SHORTEST_SUBSTEP));
         left / (left / longest - 1e-9).ceil().max(1.0)
     }

@@ -7,7 +7,7 @@ use crate::{Circle, Grid, Rect};
 use glam::{DVec2, dvec2};
 
 /// The list holds while nothing has moved further than this share of the smallest radius.
-const SLACK: f64 = 0.2;
+const SLACK: f64 = 0.3;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Near {
@@ -122,7 +122,8 @@ impl Near {
     }
 }
 
-/// A processor works on several pairs at once if they share no ball, so this parts the neighbours.
+/// A processor works on several pairs at once if they share no ball. Neighbours in the list often
+/// do share one, so each 64 are dealt out like cards, into eight heaps.
 fn dealt(pairs: &[Pair]) -> Vec<Pair> {
     let mut dealt = Vec::with_capacity(pairs.len());
     for hand in pairs.chunks(64) {
