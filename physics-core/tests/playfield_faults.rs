@@ -460,3 +460,50 @@ fn a_large_ball_and_a_small_one_find_each_other() {
         assert_near(run(&field, 2.0, 60).1[0].time, 1.0, 1e-9);
     }
 }
+
+#[test]
+fn a_fast_solid_or_a_huge_force_does_not_skip_a_hit() {
+    let mut piston = Solid::rail(dvec2(-9.5, -1.0), dvec2(-9.5, 1.0), 0.0);
+    piston.velocity.x = 900.0;
+    // The bat is level after 0.01 s. Its handle is its second end.
+    let mut bat = Solid::rail(dvec2(0.0, -0.5), dvec2(-9.0, -0.5), 0.0).pivot(dvec2(-8.0, -0.5));
+    (bat.angle, bat.spin) = (bat.angle - 1.0, 100.0);
+    for (solid, velocity) in [(piston, [1800.0, 0.0]), (bat, [0.0, 1600.0])] {
+        let field = with(Playfield::new(Forces::new()), &[solid], &[ball([0.0; 2], [0.0; 2], 0.5)]);
+        for ball in first_ball(&field, 0.02) {
+            assert_at(ball.body.velocity, velocity);
+        }
+    }
+    let mut rocket = ball([0.0; 2], [0.0; 2], 0.5);
+    rocket.body.add_force(dvec2(1e5, 0.0));
+    let mut field = with(Playfield::new(Forces::new()), &[], &[rocket]);
+    field.step(0.01);
+    assert_at(field[ids(&field)[0]].body.position, [5.0, 0.0]);
+}
+
+#[test]
+fn strong_drag_and_a_stiff_spring_get_short_substeps() {
+    let mat = |damping| Spring::new(Face::new(Facing::MinusX, 0.0), 1e4, damping);
+    let light = Ball::new(body([0.0; 2], [1.0, 0.0]).with_mass(0.01), 0.5);
+    for (forces, seconds, speed) in [
+        (Forces::new().linear_drag(0.5), 1.0, (-0.5_f64).exp()),
+        (Forces::new().quadratic_drag(900.0), 0.01, 0.1),
+        (Forces::new().spring(mat(0.0)), 0.001, 1_f64.cos()),
+        // So much damping that the spring itself hardly counts yet.
+        (Forces::new().spring(mat(200.0)), 1e-5, (-0.2_f64).exp()),
+    ] {
+        for ball in first_ball(&with(Playfield::new(forces), &[], &[light]), seconds) {
+            assert_near(ball.body.velocity.x, speed, 1e-4);
+        }
+    }
+}
+
+#[test]
+fn braking_holds_a_ball_against_a_weaker_pull() {
+    for (pull, x) in [(0.4, 0.0), (2.5, 1.0)] {
+        let field = Playfield::new(Forces::new().gravity(dvec2(pull, 0.0))).braking(0.5);
+        for ball in first_ball(&with(field, &[], &[ball([0.0; 2], [0.0; 2], 0.5)]), 1.0) {
+            assert_at(ball.body.position, [x, 0.0]);
+        }
+    }
+}

@@ -217,3 +217,70 @@ fn a_bad_value_gets_a_sentence_that_names_it() {
     field.remove_ball(gone);
     assert_eq!(sentence(|| _ = field[gone]), "BallId(0) is not on this field any more");
 }
+
+#[test]
+fn a_slope_that_holds_a_ball_carries_all_of_its_weight() {
+    let mut field = Playfield::new(Forces::new().gravity(dvec2(1.0, -10.0)));
+    field = field.friction(0.5).rolling_resistance(0.2);
+    field.add_solid(block(-9.0, 9.0));
+    let id = field.add_ball(ball(0.0, 0.5));
+    run(&mut field, 1.0);
+    assert_near(field.touches(id)[0].force.distance(dvec2(-1.0, 10.0)), 0.0, 1e-6);
+    assert_near(field[id].body.position.x, 0.0, 1e-6);
+}
+
+#[test]
+fn overlapping_balls_part_around_their_centre_of_mass() {
+    let mut field = Playfield::new(Forces::new());
+    let ids = [(0.0, 2.0), (0.6, 6.0)]
+        .map(|(x, mass)| field.add_ball(Ball::new(Body::at(dvec2(x, 0.0)).with_mass(mass), 0.5)));
+    run(&mut field, 1.0);
+    assert_near(field[ids[0]].body.position.x, -0.3, 1e-9);
+    assert_near(field[ids[1]].body.position.x, 0.7, 1e-9);
+}
+
+#[test]
+fn removing_a_later_thing_leaves_the_earlier_ones_their_loads() {
+    let (mut field, blocks, balls) = towers();
+    field.remove_ball(balls[1][1]);
+    field.remove_solid(blocks[2]);
+    let others = |ball| field.touches(ball).iter().map(|touch| touch.other).collect::<Vec<_>>();
+    assert_eq!(others(balls[0][0]), [Thing::Ball(balls[0][1]), Thing::Solid(blocks[0])]);
+    assert_eq!(others(balls[1][0]), [Thing::Solid(blocks[1])]);
+}
+
+/// Seven rows of balls in a box, after `seconds`, with every length and mass scaled.
+fn pile(columns: u32, length: f64, mass: f64, seconds: f64) -> Playfield {
+    let mut field =
+        Playfield::new(gravity(G * length)).restitution(0.3).friction(0.5).rolling_resistance(0.02);
+    let (width, mut random) = (1.2 * f64::from(columns), physics_core::Random::new(1));
+    let corners =
+        [[0.0, 99.0], [0.0, 0.0], [width, 0.0], [width, 99.0]].map(|at| length * DVec2::from(at));
+    corners.windows(2).for_each(|ends| _ = field.add_solid(Solid::rail(ends[0], ends[1], 0.0)));
+    for index in 0..7 * columns {
+        let cell = dvec2(f64::from(index % columns), f64::from(index / columns));
+        let position = length * (1.2 * (cell + 0.5) + 0.09 * random.direction());
+        field.add_ball(Ball::new(Body::at(position).with_mass(mass), 0.5 * length));
+    }
+    run(&mut field, seconds);
+    field
+}
+
+#[test]
+fn a_pile_gives_the_same_bits_in_any_unit_that_is_a_power_of_two() {
+    let (plain, scaled) = (pile(6, 1.0, 1.0, 3.0), pile(6, 64.0, 0.125, 3.0));
+    for ((_, a), (_, b)) in plain.balls().zip(scaled.balls()) {
+        assert_eq!((a.body.position * 64.0, a.angle), (b.body.position, b.angle));
+    }
+}
+
+#[test]
+fn a_pile_too_large_for_many_passes_comes_to_rest_too() {
+    let mut field = pile(80, 1.0, 1.0, 8.0);
+    assert_eq!(field.step(0.1), []);
+    for (id, ball) in field.balls() {
+        assert!(ball.body.velocity.length() < 0.01, "{ball:?}");
+        let centre = ball.body.position;
+        assert!(field.balls().all(|(i, b)| i == id || b.body.position.distance(centre) > 0.995));
+    }
+}
