@@ -284,3 +284,13 @@ fn a_pile_too_large_for_many_passes_comes_to_rest_too() {
         assert!(field.balls().all(|(i, b)| i == id || b.body.position.distance(centre) > 0.995));
     }
 }
+
+#[test]
+fn drag_and_spin_beyond_all_reason_stay_finite() {
+    let mut field = Playfield::new(gravity(1e12).quadratic_drag(1e6).linear_drag(1e9));
+    let id = field.add_ball(Ball::new(body([0.0; 2], [5.0, 0.0]), 0.5));
+    field[id].spin = 1e29;
+    field.step(1e-4);
+    assert!((0.0..5.0).contains(&field[id].body.velocity.x), "slowed, and not sent back");
+    assert_eq!((field[id].spin, field.check()), (250_000.0, Ok(())));
+}

@@ -1,6 +1,6 @@
 //! Moving on: how long a substep may be, the forces, and how far a ball may get.
 
-use super::pair::{Other, Pair, at_least};
+use super::pair::{Other, Pair, at_least, capped};
 use super::{Ball, LONGEST_SUBSTEP, Playfield, Solid};
 use crate::{Body, Forces};
 use glam::DVec2;
@@ -8,7 +8,7 @@ use glam::DVec2;
 /// In one substep nothing moves further than this share of the smallest radius.
 pub(super) const TRAVEL: f64 = 0.25;
 /// No substep is planned shorter than this, in seconds, so that every step ends. That makes for a
-/// top speed of 250,000 times the smallest radius a second.
+/// top speed of 250,000 times the smallest radius a second, for centres and for rims.
 const SHORTEST_SUBSTEP: f64 = 1e-6;
 /// No substep leaves a ball deeper in a solid than this share of its radius, if there is room.
 const DEEPEST: f64 = 0.005;
@@ -25,6 +25,7 @@ impl Playfield {
         for ball in &mut self.balls {
             ball.start = ball.body.position;
             ball.body.velocity = ball.body.velocity.clamp_length_max(top_speed);
+            ball.spin = capped(ball.spin, top_speed / ball.radius);
             ball.pull = ball.body.acceleration() + self.forces.acceleration(&ball.body);
         }
     }
@@ -60,6 +61,14 @@ impl Playfield {
     pub(super) fn mean_pull(&self, ball: &Ball, time: f64) -> DVec2 {
         let middle = ball.after(time / 2.0).body;
         let mut pull = ball.body.acceleration() + self.forces.acceleration(&middle);
+        if time < 2.0 * SHORTEST_SUBSTEP {
+            // Drag that is too strong even for the shortest substep may stop a ball, but no more.
+            let excess =
+                time * pace_of(&self.forces, &ball.body).max(pace_of(&self.forces, &middle));
+            if excess > 1.0 {
+                pull = (ball.body.acceleration() + self.forces.acceleration(&ball.body)) / excess;
+            }
+        }
         if self.braking > 0.0 {
             // It takes away what speed there is, and no more.
             pull -= (ball.body.velocity + pull * time).clamp_length_max(self.braking * time) / time;
