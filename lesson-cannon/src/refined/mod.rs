@@ -129,7 +129,7 @@ fn trial_shot(params: &Params) -> Shot {
         if shot.flight >= 10.0 && velocity.distance(before) <= 1e-9 * velocity.length() {
             let to_ground =
                 if velocity.y < 0.0 { shot.ball.position.y / -velocity.y } else { LONGEST_TRIAL };
-            let skipped = to_ground.min(LONGEST_TRIAL - shot.flight).floor();
+            let skipped = to_ground.min(LONGEST_TRIAL - shot.flight).floor().max(0.0);
             shot.ball.position += velocity * skipped;
             shot.flight += skipped;
         }
