@@ -66,31 +66,16 @@ impl Scene for Siege {
     }
 
     fn step(&mut self, params: &Params, input: &Input, dt: f64) {
-        // The cannon.
-        if let Some(pointer) = input.moved_to() {
-            self.angle = (pointer - MUZZLE).to_angle().to_degrees();
-            self.power = pointer.distance(MUZZLE) / self.castle.ledge.min.x;
-        }
-        self.angle = (self.angle + 20.0 * input.axis(Key::Down, Key::Up) * dt).clamp(-10.0, 90.0);
-        self.power = (self.power + 0.25 * input.axis(Key::Left, Key::Right) * dt).clamp(0.2, 1.0);
+        self.aim(input, dt);
         let fires = input.pressed(Key::Letter('f')) || !input.clicks().is_empty();
         if fires && self.shots_left(params) > 0 && !self.is_won() {
-            let launch = self.loaded_ball();
-            self.shots.push(Shot {
-                id: self.field.add_ball(launch),
-                launch,
-                fired_at: input.time(),
-            });
+            self.fire(input.time());
         }
-
-        // Everything else.
         for hit in self.field.step(dt) {
-            let is_shot = |thing| self.shots.iter().any(|shot| thing == Thing::Ball(shot.id));
-            if hit.other != Thing::Solid(self.castle.moat) {
-                self.is_disturbed |= is_shot(Thing::Ball(hit.ball)) || is_shot(hit.other);
-            } else if self.field.remove_ball(hit.ball).is_some() && self.castle.is_barrel(hit.ball)
-            {
-                self.score += 1;
+            if hit.other == Thing::Solid(self.castle.moat) {
+                self.sink(hit.ball);
+            } else if self.is_shot(Thing::Ball(hit.ball)) || self.is_shot(hit.other) {
+                self.is_disturbed = true;
             }
         }
     }
@@ -123,6 +108,33 @@ impl Scene for Siege {
 }
 
 impl Siege {
+    fn aim(&mut self, input: &Input, dt: f64) {
+        if let Some(pointer) = input.moved_to() {
+            self.angle = (pointer - MUZZLE).to_angle().to_degrees();
+            self.power = pointer.distance(MUZZLE) / self.castle.ledge.min.x;
+        }
+        self.angle = (self.angle + 20.0 * input.axis(Key::Down, Key::Up) * dt).clamp(-10.0, 90.0);
+        self.power = (self.power + 0.25 * input.axis(Key::Left, Key::Right) * dt).clamp(0.2, 1.0);
+    }
+
+    fn fire(&mut self, time: f64) {
+        let launch = self.loaded_ball();
+        let id = self.field.add_ball(launch);
+        self.shots.push(Shot { id, launch, fired_at: time });
+    }
+
+    /// Whatever reaches the moat is gone, and a barrel scores.
+    fn sink(&mut self, ball: BallId) {
+        let was_in_play = self.field.remove_ball(ball).is_some();
+        if was_in_play && self.castle.is_barrel(ball) {
+            self.score += 1;
+        }
+    }
+
+    fn is_shot(&self, thing: Thing) -> bool {
+        self.shots.iter().any(|shot| thing == Thing::Ball(shot.id))
+    }
+
     /// A larger pile gets a larger and faster ball.
     fn loaded_ball(&self) -> Ball {
         let mass = 1.0 + 0.15 * self.castle.barrels.len() as f64;
