@@ -2,6 +2,7 @@
 
 mod color;
 mod figure;
+mod handle;
 mod mark;
 mod panel;
 mod sprite;
@@ -10,6 +11,7 @@ mod view;
 pub use color::Color;
 pub use figure::Figure;
 pub(crate) use figure::Look;
+pub(crate) use handle::Handle;
 pub(crate) use mark::{Mark, MarkKind};
 pub(crate) use panel::{Histogram, Line};
 pub use panel::{Plot, Readout};
@@ -29,6 +31,9 @@ const FOLLOWED_IN_A_CROWD: usize = 3;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Detail {
     AllBodies,
+    /// All bodies, but nothing that theory says.
+    #[allow(dead_code)]
+    WithoutTheory,
     FollowedBodies,
 }
 
@@ -46,6 +51,9 @@ pub struct Frame {
     /// In order of id, once the frame is finished.
     pub(crate) figures: Vec<Figure>,
     pub(crate) marks: Vec<Mark>,
+    pub(crate) handles: Vec<Handle>,
+    /// The id of the body that the panel follows.
+    pub(crate) subject: Option<usize>,
     pub(crate) readouts: Vec<Readout>,
     pub(crate) plots: Vec<Plot>,
     pub(crate) histogram: Option<Histogram>,
@@ -64,6 +72,8 @@ impl Frame {
             view: View::default(),
             figures: Vec::new(),
             marks: Vec::new(),
+            handles: Vec::new(),
+            subject: None,
             readouts: Vec::new(),
             plots: Vec::new(),
             histogram: None,
@@ -72,7 +82,17 @@ impl Frame {
         };
         show(&mut frame);
         frame.figures.sort_by_cached_key(|figure| figure.id);
+        if frame.is_predicting() {
+            frame.figures.iter_mut().for_each(|figure| figure.ghost = None);
+            frame.hide_theory_in_panel();
+        }
         frame
+    }
+
+    /// Whether the reader wants to predict first. The stage then hides ghosts, theory's values and
+    /// exact curves. A scene leaves out whatever else would give the answer away, such as errors.
+    pub fn is_predicting(&self) -> bool {
+        self.detail == Detail::WithoutTheory
     }
 
     /// The time that the scene has reached, in seconds.

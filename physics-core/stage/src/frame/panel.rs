@@ -112,6 +112,13 @@ impl Frame {
         self.readouts.push(Readout { name: name.into(), value, unit: "", theory: None });
     }
 
+    /// Says whose the read-outs and plots are, where that can change: `follow("cat", 2)`. When it
+    /// does, each curve ends and a new one begins.
+    pub fn follow(&mut self, kind: &str, id: usize) {
+        self.subject = Some(id);
+        self.remark("following", format!("{kind} {id}"));
+    }
+
     /// A plot in the panel. Give the most telling one first: those that do not fit are left out.
     pub fn plot(&mut self, title: &'static str, unit: &'static str) -> &mut Plot {
         push_and_borrow(
@@ -142,6 +149,12 @@ impl Frame {
         let exact =
             (0..BARS).map(|bar| 100.0 * width * density((bar as f64 + 0.5) * width)).collect();
         self.histogram = Some(Histogram { title, unit, limit, bars, exact });
+    }
+
+    pub(super) fn hide_theory_in_panel(&mut self) {
+        self.readouts.iter_mut().for_each(|readout| readout.theory = None);
+        self.plots.iter_mut().for_each(|plot| plot.lines.retain(|line| !line.is_exact));
+        self.histogram.iter_mut().for_each(|histogram| histogram.exact.clear());
     }
 }
 
