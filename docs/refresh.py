@@ -14,6 +14,7 @@ What it looks for in a page:
                                            the project
     ```console                             each `$ ` line is run, and its output put under it
     ```sh                                  each lesson that it starts must start, or build if by hand
+    [text](play/NAME/?...)                 a link from the site's root; lesson-NAME must exist
 
 Every command, in those blocks or between backticks, must mean the same in bash, zsh, PowerShell and cmd.
 """
@@ -96,6 +97,12 @@ def refreshed(piece: re.Match[str], folder: Path, figures: Path, files: dict[str
     return piece[0][: piece.start("body") - piece.start()] + body + "```"
 
 
+def target_of(link: str, page: Path) -> Path:
+    if lesson := re.fullmatch(r"play/([\w-]+)/(\?.*)?", link):
+        return ROOT / f"lesson-{lesson[1]}"
+    return page.parent / link
+
+
 def main() -> None:
     fresh: dict[Path, bytes] = {}
     named = [Path(name).resolve() for name in sys.argv[1:] if name != "--check"]
@@ -125,7 +132,7 @@ def main() -> None:
         problems += [f"No page makes {path}" for path in ROOT.glob("docs/figures/*.png") if path not in fresh]
     for page in pages:
         links = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
-        problems += [f"{page} links to the missing {link}" for link in links if not (page.parent / link).exists()]
+        problems += [f"{page} links to the missing {link}" for link in links if not target_of(link, page).exists()]
     if sum(path.stat().st_size for path in ROOT.glob("docs/figures/*")) > 6_000_000:
         problems.append("The figures are over 6 MB")
     sys.exit("\n".join(problems) or None)
