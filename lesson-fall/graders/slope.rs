@@ -51,8 +51,13 @@ impl Scene for Grader {
 
     fn show(&self, params: &Params, frame: &mut Frame) {
         let (far, exact) = (99.0 * along(params), exact(params, frame.time()));
-        let area = Rect::new(dvec2(-3.0, -3.0), dvec2(3.0, 5.0)).including(exact);
-        frame.view(View::metres(area.including(self::exact(params, SECONDS)).grown(1.0)));
+        let area = Rect::new(dvec2(-3.0, -3.0), dvec2(3.0, 5.0));
+        let area = if frame.is_predicting() {
+            area.including(self.ball.position)
+        } else {
+            area.including(exact).including(self::exact(params, SECONDS))
+        };
+        frame.view(View::metres(area.grown(1.0)));
         frame.polygon(&[-far, far, dvec2(0.0, -999.0)], Color::rgb(196, 201, 210));
         frame.body(0, &self.ball).disc(0.0, Color::BLUE).ghost(exact);
         frame.readout("x", self.ball.position.x, "m").theory(exact.x);

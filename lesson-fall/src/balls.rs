@@ -20,16 +20,19 @@ pub const MASS: Param =
 pub struct Release {
     /// Theory follows the bottom of a ball, one radius below its centre.
     throw: Throw,
+    /// Of ball 0.
+    restitution: f64,
     height: f64,
     mass: f64,
 }
 
 impl Release {
     /// `speed` is upward.
-    pub fn new(params: &Params, speed: f64) -> Self {
+    pub fn new(params: &Params, speed: f64, restitution: f64) -> Self {
         let height = params.get(HEIGHT);
         Self {
             throw: Throw { height: height - RADIUS, speed, gravity: params.get(G) },
+            restitution,
             height,
             mass: params.get(MASS),
         }
@@ -45,16 +48,19 @@ impl Release {
 
     /// How high the centre of ball 0 should get; with next to no gravity, how high it starts.
     pub fn top(&self) -> f64 {
-        let peak = Bouncing { throw: self.throw, restitution: 1.0 }.peak(0);
+        let peak = self.rise(if self.throw.speed < 0.0 { 1 } else { 0 });
         if peak < 1e9 { RADIUS + peak.max(self.throw.height) } else { self.height }
+    }
+
+    /// How far above the floor the bottom of ball 0 should get after so many `bounces`.
+    pub fn rise(&self, bounces: u64) -> f64 {
+        self.bouncing(0).peak(bounces.try_into().unwrap_or(u32::MAX))
     }
 
     pub fn show(&self, frame: &mut Frame, balls: [&Body; 2], forces: [DVec2; 2]) {
         let [bouncer, lander] = balls;
         let exact = [0, 1].map(|id| self.exact_position(id, frame.time()));
-        let (top, reach) = (self.top(), 0.2 * self.top() + 1.0);
-        show_ground(frame, lander.position.x, top);
-        frame.dashed(dvec2(-reach, top), dvec2(reach, top), Color::GREY);
+        frame.handle(self.ball(0).position, |point| [HEIGHT.at(point.y)]);
         frame
             .body(0, bouncer)
             .disc(RADIUS, Color::BLUE)
@@ -69,9 +75,10 @@ impl Release {
             .label("ball 1 lands");
 
         let (total, kinetic) = (self.energy(bouncer), bouncer.kinetic_energy());
+        let exact_total = self.exact_energy(frame.time());
         frame.readout("ball 0: y", bouncer.position.y, "m").theory(exact[0].y);
         frame.readout("ball 0: v", bouncer.velocity.y, "m/s");
-        frame.readout("ball 0: energy", total, "J").theory(self.energy(&self.ball(0)));
+        frame.readout("ball 0: energy", total, "J").theory(exact_total);
         frame.readout("ball 1: y", lander.position.y, "m").theory(exact[1].y);
         frame
             .plot("height", "m")
@@ -83,7 +90,11 @@ impl Release {
             .line("total", total)
             .line("kinetic", kinetic)
             .line("height", total - kinetic);
-        frame.plot("error of ball 0", "m").line("error", bouncer.position.y - exact[0].y);
+        if !frame.is_predicting() {
+            let (top, reach) = (self.top(), 0.2 * self.top() + 1.0);
+            frame.dashed(dvec2(-reach, top), dvec2(reach, top), Color::GREY);
+            frame.plot("error of ball 0", "m").line("error", bouncer.position.y - exact[0].y);
+        }
     }
 
     pub fn check(&self, check: &mut Check, balls: [&Body; 2]) {
@@ -92,8 +103,19 @@ impl Release {
             let tolerance = 1e-6 + 1e-9 * exact;
             check.compare(&format!("y of ball {id}"), "m", ball.position.y, exact, tolerance);
         }
-        let at_start = self.energy(&self.ball(0));
-        check.compare("energy of ball 0", "J", self.energy(balls[0]), at_start, 1e-9 * at_start);
+        self.check_energy(check, balls[0]);
+    }
+
+    fn check_energy(&self, check: &mut Check, ball: &Body) {
+        // A bounce that falls on the very end of a step may count as before it or after it.
+        let [before, after] = [-1e-9, 1e-9].map(|shift| self.exact_energy(check.time() + shift));
+        let energy = self.energy(ball);
+        let mut tolerance = 1e-9 * self.energy(&self.ball(0));
+        if ball.velocity == DVec2::ZERO {
+            // A world counts a rebound of under 1e-5 s as rest, while theory bounces on.
+            tolerance += self.mass * (self.throw.gravity * 1e-5).powi(2) / 8.0;
+        }
+        check.compare("energy of ball 0", "J", energy, energy.min(before).max(after), tolerance);
     }
 
     /// Kinetic energy plus m g y.
@@ -101,20 +123,31 @@ impl Release {
         ball.kinetic_energy() + ball.mass * self.throw.gravity * ball.position.y
     }
 
+    fn bouncing(&self, id: usize) -> Bouncing {
+        Bouncing { throw: self.throw, restitution: if id == 0 { self.restitution } else { 0.0 } }
+    }
+
     fn exact_position(&self, id: usize, time: f64) -> DVec2 {
-        let restitution = if id == 0 { 1.0 } else { 0.0 };
-        let bottom = Bouncing { throw: self.throw, restitution }.at(time).position;
-        self.ball(id).position.with_y(bottom + RADIUS)
+        self.ball(id).position.with_y(self.bouncing(id).at(time).position + RADIUS)
+    }
+
+    /// Of ball 0.
+    fn exact_energy(&self, time: f64) -> f64 {
+        let velocity = dvec2(0.0, self.bouncing(0).at(time).velocity);
+        let ball = Body::at(self.exact_position(0, time)).with_velocity(velocity);
+        self.energy(&ball.with_mass(self.mass))
     }
 }
 
-/// The ground, with `top` metres of air above it and `width` metres of it in view.
-pub fn show_ground(frame: &mut Frame, width: f64, top: f64) {
+/// Room for `width` metres of ground, and `top` metres of air above it.
+pub fn room(width: f64, top: f64) -> Rect {
     let top = top.max(4.0);
-    frame.view(View::metres(Rect::new(
-        dvec2(-0.3 * top, -0.13 * top),
-        dvec2(width + 0.3 * top, 1.2 * top),
-    )));
+    Rect::new(dvec2(-0.3 * top, -0.13 * top), dvec2(width + 0.3 * top, 1.2 * top))
+}
+
+pub fn show_ground(frame: &mut Frame, room: Rect) {
+    let far = dvec2(100.0 * room.max.y, 0.0);
+    frame.view(View::metres(room));
     frame.rect(Rect::new(dvec2(-1e12, -1e12), dvec2(1e12, 0.0)), Color::GREY.faded(0.45));
-    frame.line(dvec2(-100.0 * top, 0.0), dvec2(100.0 * top, 0.0), 1.5, Color::GREY);
+    frame.line(-far, far, 1.5, Color::GREY);
 }

@@ -1,6 +1,6 @@
 //! The tutorial's way: move first, then see whether the ball has gone into the floor.
 
-use crate::balls::{G, HEIGHT, MASS, RADIUS, Release};
+use crate::balls::{self, G, HEIGHT, MASS, RADIUS, Release};
 use physics_core::{Body, Circle, DVec2, dvec2};
 use physics_stage::{About, Bodies, Check, Color, Frame, Input, Params, Scene};
 
@@ -19,7 +19,7 @@ impl Scene for Classic {
         .mended_by("refined");
 
     fn new(params: &Params) -> Self {
-        let release = Release::new(params, 0.0);
+        let release = Release::new(params, 0.0, 1.0);
         Self { bouncer: release.ball(0), lander: release.ball(1), release, log: Log::default() }
     }
 
@@ -54,6 +54,7 @@ impl Scene for Classic {
     fn show(&self, params: &Params, frame: &mut Frame) {
         let weight = dvec2(0.0, -params.get(MASS) * params.get(G));
         let on_lander = if self.lander.position.y <= RADIUS { DVec2::ZERO } else { weight };
+        balls::show_ground(frame, balls::room(self.lander.position.x, self.release.top()));
         self.release.show(frame, [&self.bouncer, &self.lander], [weight, on_lander]);
         self.log.show(frame, self.release.top());
     }

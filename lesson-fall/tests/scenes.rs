@@ -7,7 +7,7 @@ fn classic() -> Launch {
 }
 
 fn refined() -> Launch {
-    classic().flags("--scene refined").set("speed=0")
+    classic().flags("--scene refined").set("speed=0 e=1")
 }
 
 fn integrators() -> Launch {
@@ -89,6 +89,35 @@ fn refined_passes_its_check_at_the_extremes() {
         "height=10000 speed=-1000 g=100 mass=1e9",
         "mass=0.001 rate=10000",
     ]);
+}
+
+#[test]
+fn each_rise_is_e_squared_times_the_last_until_the_ball_rests() {
+    let ball = refined().set("height=10.5 e=0.8");
+    for (name, rise) in [("rise 1", 6.4), ("rise 2", 4.096), ("rise 3", 2.62144)] {
+        assert_near(ball.readout(20.0, name), rise, 1e-9);
+    }
+    assert!(!ball.flags("--seconds 20").printed().contains("rise 4"));
+    assert_near(ball.readout(3.0, "latest peak"), 6.9, 1e-9);
+    let rested = ball.trace(13.0).body(0);
+    assert_eq!((rested.last("y"), rested.last("vy")), (0.5, 0.0));
+    // The peak of the throw itself comes before any bounce, so it is no rise.
+    assert_near(ball.set("height=0.5 speed=14").readout(20.0, "rise 1"), 6.4, 1e-9);
+}
+
+#[test]
+fn refined_passes_its_check_at_any_restitution() {
+    for e in [0.0, 1e-9, 0.5, 0.8, 0.99] {
+        refined().set(&format!("e={e}")).flags("--seconds 30").assert_checks_pass(&[
+            "",
+            "speed=13",
+            "speed=-1000 rate=1",
+            "g=0 speed=-1 height=1.5 rate=10",
+            "height=0.5",
+            "height=0.5 speed=-4",
+            "height=0.501 g=100 speed=-1 rate=2000",
+        ]);
+    }
 }
 
 #[test]

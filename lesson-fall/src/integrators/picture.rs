@@ -3,7 +3,7 @@
 use super::check::{error, exact_height};
 use super::{HEIGHT, Integrators, NAMES, air};
 use crate::balls::{self, RADIUS};
-use physics_core::DVec2;
+use physics_core::{DVec2, dvec2};
 use physics_stage::{Color, Frame, Params};
 
 const SHORT_NAMES: [&str; 4] = ["Euler", "semi", "Verlet", "RK4"];
@@ -11,7 +11,8 @@ const COLORS: [Color; 4] = [Color::BLUE, Color::ORANGE, Color::GREEN, Color::PIN
 
 pub fn show(scene: &Integrators, params: &Params, frame: &mut Frame) {
     let time = frame.time();
-    balls::show_ground(frame, scene.balls[3].position.x, params.get(HEIGHT));
+    balls::show_ground(frame, balls::room(scene.balls[3].position.x, params.get(HEIGHT)));
+    frame.handle(dvec2(0.0, params.get(HEIGHT)), |point| [HEIGHT.at(point.y)]);
     for (id, ball) in scene.balls.iter().enumerate() {
         let ghost = ball.position.with_y(exact_height(params, time).max(RADIUS));
         let force = if ball.position.y > RADIUS {
@@ -20,11 +21,16 @@ pub fn show(scene: &Integrators, params: &Params, frame: &mut Frame) {
             DVec2::ZERO
         };
         frame.body(id, ball).disc(RADIUS, COLORS[id]).force(force).ghost(ghost).label(NAMES[id]);
-        frame.readout(format!("worst error, {}", NAMES[id]), scene.worst[id], "m");
+        frame.readout(format!("{}: y", NAMES[id]), ball.position.y, "m");
     }
-    let errors = frame.plot("error", "m").logarithmic();
-    for (ball, name) in scene.balls.iter().zip(SHORT_NAMES) {
-        errors.line(name, error(ball, params, time));
+    if !frame.is_predicting() {
+        for (worst, name) in scene.worst.into_iter().zip(NAMES) {
+            frame.readout(format!("worst error, {name}"), worst, "m");
+        }
+        let errors = frame.plot("error", "m").logarithmic();
+        for (ball, name) in scene.balls.iter().zip(SHORT_NAMES) {
+            errors.line(name, error(ball, params, time));
+        }
     }
     let speeds = frame.plot("speed", "m/s");
     for (ball, name) in scene.balls.iter().zip(SHORT_NAMES) {

@@ -1,6 +1,6 @@
 //! How the race looks, with a bar of each runner's energy.
 
-use super::{G, LENGTH, RADIUS, Ramp, Runner};
+use super::{ANGLE, G, LENGTH, RADIUS, Ramp, Runner};
 use physics_core::{Circle, DVec2, Rect, dvec2};
 use physics_stage::{Color, Frame, Params, View};
 
@@ -16,6 +16,7 @@ pub fn show(ramp: &Ramp, params: &Params, frame: &mut Frame) {
     let chart = dvec2(track.max.x + unit, track.min.y + 8.0 * unit);
     frame.view(View::metres(track.including(chart + dvec2(13.0, 12.0) * unit)));
     frame.shorten_trails(0.0);
+    handles(ramp, params, frame);
 
     for (id, runner) in ramp.runners.iter().enumerate() {
         lane(ramp, runner, params, frame);
@@ -62,6 +63,17 @@ pub fn show(ramp: &Ramp, params: &Params, frame: &mut Frame) {
     for runner in &ramp.runners {
         spins.line(runner.name, rounded(-RADIUS * ramp.field[runner.ball].spin));
     }
+}
+
+/// The top of the lowest lane slides up and down, and its foot along the ground.
+fn handles(ramp: &Ramp, params: &Params, frame: &mut Frame) {
+    let (base, height) = (params.get(LENGTH) * ramp.down.x, -params.get(LENGTH) * ramp.down.y);
+    let slope = |base: f64, height: f64| {
+        let sides = dvec2(base, height).max(DVec2::ZERO);
+        [ANGLE.at(sides.to_angle().to_degrees()), LENGTH.at(sides.length())]
+    };
+    frame.handle(dvec2(0.0, height), move |top| slope(base, top.y));
+    frame.handle(dvec2(base, 0.0), move |foot| slope(foot.x, height));
 }
 
 /// So that a plot does not magnify the specks that rounding leaves where nothing moves.
