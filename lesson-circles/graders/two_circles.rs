@@ -48,7 +48,9 @@ impl Scene for TwoCircles {
         }
         frame.caption(dvec2(10.0, 460.0), 28.0, Color::BLACK, caption(self.fixed, self.moving));
         frame.remark("is_hit says", hit);
-        frame.remark("it should say", exact);
+        if !frame.is_predicting() {
+            frame.remark("it should say", exact);
+        }
         frame.plot("hit", "").line("is_hit", f64::from(hit)).exact(f64::from(exact));
     }
 

@@ -43,11 +43,12 @@ impl Scene for Cradle {
 
     fn show(&self, params: &Params, frame: &mut Frame) {
         let (before, last) = (start(params), self.discs.len() - 1);
-        discs::view(
-            frame,
-            Rect::new(dvec2(-GAP, -1.0), dvec2(params.get(COUNT) + 3.0, 1.0)),
-            &self.discs,
-        );
+        let mut area = Rect::new(dvec2(-GAP, -1.0), dvec2(params.get(COUNT) + 3.0, 1.0));
+        if is_lifted(0, params) {
+            area = area.including(discs::speed_handle(frame, &before[0], SPEED));
+        }
+        frame.handle(before[last].body.position, |point| [COUNT.at(point.x + 1.0)]);
+        discs::view(frame, area, &self.discs);
         for (id, disc) in self.discs.iter().enumerate() {
             let color = if is_lifted(id, params) { Color::BLUE } else { Color::ORANGE };
             let ghost = exact_position(id, params, frame.time());

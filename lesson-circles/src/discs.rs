@@ -1,6 +1,6 @@
 //! What the scenes with exact hits share: the discs, their totals and a view that keeps them in.
 
-use physics_core::{Body, DVec2, Disc, Rect};
+use physics_core::{Body, DVec2, Disc, Rect, dvec2};
 use physics_stage::{Bodies, Check, Frame, Param, View};
 
 pub const RADIUS: f64 = 0.5;
@@ -42,6 +42,15 @@ pub fn list(discs: &[Disc], bodies: &mut Bodies) {
 pub fn view(frame: &mut Frame, area: Rect, discs: &[Disc]) {
     let area = discs.iter().fold(area, |area, disc| area.including(disc.body.position));
     frame.view(View::metres(area.grown(2.0 * RADIUS + 0.03 * area.size().x)));
+}
+
+/// An arrow under `disc`, as it starts, that sets its `speed`. Returns the tip, to keep in view.
+pub fn speed_handle(frame: &mut Frame, disc: &Disc, speed: Param) -> DVec2 {
+    const SECONDS: f64 = 0.4;
+    let tail = disc.body.position - dvec2(0.0, 1.5 * RADIUS);
+    let arrow = SECONDS * disc.body.velocity;
+    frame.arrow_handle(tail, arrow, move |arrow| [speed.at(arrow.x / SECONDS)]);
+    tail + arrow
 }
 
 /// What must hold without walls, whatever the hits: `now` against the `start`.

@@ -1,6 +1,6 @@
 //! The five scenes against their figures.
 
-use physics_testing::{Launch, Trace, assert_near, lesson};
+use physics_testing::{Folder, Launch, Picture, Trace, assert_near, lesson};
 
 fn classic() -> Launch {
     lesson!().flags("--scene classic").set("rate=60")
@@ -69,6 +69,33 @@ fn equal_discs_part_at_a_right_angle() {
     let product = |column| trace.body(0).last(column) * trace.body(1).last(column);
     assert_near(product("vx") + product("vy"), 0.0, 1e-9);
     assert_near(trace.body(1).last("vy"), 2.0 * 0.8 * 0.6, 1e-9);
+}
+
+#[test]
+fn momentum_is_read_out_along_both_axes() {
+    // The normal is (0.8, 0.6), and the impulse 2 · 1.6 m/s · 0.75 kg = 2.4 N s.
+    let hit = refined().set("offset=0.6 m2=3");
+    for (name, before, after) in [
+        ("disc 1: m vx", 2.0, 0.08),
+        ("disc 2: m vx", 0.0, 1.92),
+        ("momentum x", 2.0, 2.0),
+        ("disc 1: m vy", 0.0, -1.44),
+        ("disc 2: m vy", 0.0, 1.44),
+        ("momentum y", 0.0, 0.0),
+    ] {
+        assert_eq!([1.0, 3.0].map(|time| hit.readout(time, name)), [before, after], "{name}");
+    }
+}
+
+#[test]
+fn the_impulse_arrows_go_with_the_discs() {
+    // Disc 1 has stopped at x = 1. Disc 2 is 20 m further on, at the picture's right end.
+    let folder = Folder::default();
+    refined().flags("--headless --seconds 11 --png hit.png").run_in(&folder);
+    let picture = Picture::open(&folder.path.join("hit.png"));
+    let is_red = |[red, green, blue]: [u8; 3]| red > 200 && green < 100 && blue < 100;
+    let has_arrow = |x: usize| (68..530).any(|y| is_red(picture.pixel(x, y)));
+    assert!((52..250).any(has_arrow) && (570..674).any(has_arrow));
 }
 
 #[test]

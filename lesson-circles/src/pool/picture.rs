@@ -70,7 +70,7 @@ fn aiming_line(game: &Pool, white: BallId, params: &Params, frame: &mut Frame) {
     frame.disc(Circle::new(ghost, RADIUS), IVORY.faded(0.3));
 
     // The ball that is hit takes its share of the part along the normal. The white keeps the rest.
-    if let Thing::Ball(_) = hit.other {
+    if matches!(hit.other, Thing::Ball(_)) && !frame.is_predicting() {
         let taken = (1.0 + params.get(E)) / 2.0 * aim.project_onto(hit.normal);
         let struck = ghost - 2.0 * RADIUS * toward_white;
         frame.line(struck, struck + 110.0 * taken, 2.0, IVORY);
