@@ -45,6 +45,7 @@ impl Scene for Grader {
         let exact = exact_velocity(params);
         frame.view(View::metres(Rect::new(DVec2::splat(-11.0), DVec2::splat(11.0))));
         frame.disc(Circle::new(target(params), 0.7), Color::RED);
+        frame.handle(target(params), |point| [X.at(point.x), Y.at(point.y)]);
         frame.disc(Circle::new(MUZZLE, 0.5), Color::GREY);
         let ghost = MUZZLE + exact * frame.time();
         frame.body(0, &self.ball).disc(0.3, Color::BLUE).ghost(ghost);

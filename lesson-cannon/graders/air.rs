@@ -51,8 +51,7 @@ impl Scene for Grader {
         frame.view(View::metres(Rect::new(dvec2(-10.0, -6.0), dvec2(130.0, 70.0))));
         frame.rect(Rect::new(dvec2(-1e6, -1e6), dvec2(1e6, 0.0)), Color::GREY.faded(0.45));
         frame.body(0, &self.ball).disc(0.0, Color::BLUE).ghost(self.ghost.position);
-        frame.readout("x", self.ball.position.x, "m");
-        frame.readout("x of the ghost", self.ghost.position.x, "m");
+        frame.readout("x", self.ball.position.x, "m").theory(self.ghost.position.x);
         frame
             .plot("speed", "m/s")
             .line("ball", self.ball.velocity.length())

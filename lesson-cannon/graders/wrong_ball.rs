@@ -49,7 +49,8 @@ impl Scene for Grader {
         for ball in &self.balls {
             frame.body(ball.id, &ball.body).disc(0.6, Color::BLUE);
         }
-        for lost in exact.iter().filter(|ball| !self.has(ball.id)) {
+        let shows_theory = !frame.is_predicting();
+        for lost in exact.iter().filter(|ball| shows_theory && !self.has(ball.id)) {
             frame.disc(Circle::new(lost.body.position, 0.6), Color::RED.faded(0.5));
             frame.label(lost.body.position + dvec2(0.7, 0.0), "vanished");
         }

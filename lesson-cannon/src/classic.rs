@@ -93,8 +93,12 @@ impl Scene for Classic {
         frame.readout("angle", angle, "°");
         frame.readout("power", params.get(POWER) * self.pointer.distance(CORNER), "px/step");
         frame.remark("balls in the air", self.balls.list.len());
-        let body = self.balls.list.last().map(|ball| ball.per_second(self.rate));
-        let exact = self.balls.list.last().map(|ball| ball.exact_position(params, frame.time()));
+        let newest = self.balls.list.last();
+        if let Some(ball) = newest {
+            frame.follow("ball", ball.id);
+        }
+        let body = newest.map(|ball| ball.per_second(self.rate));
+        let exact = newest.map(|ball| ball.exact_position(params, frame.time()));
         let height = |position: DVec2| MUZZLE.y - position.y;
         frame
             .plot("height", "px")
@@ -104,9 +108,10 @@ impl Scene for Classic {
             .plot("velocity", "px/s")
             .line("vx", body.map(|body| body.velocity.x))
             .line("vy", body.map(|body| body.velocity.y));
-        frame
-            .plot("error", "px")
-            .line("error", body.zip(exact).map(|(body, exact)| body.position.distance(exact)));
+        if !frame.is_predicting() {
+            let error = body.zip(exact).map(|(body, exact)| body.position.distance(exact));
+            frame.plot("error", "px").line("error", error);
+        }
     }
 
     fn check(&self, params: &Params, check: &mut Check) {

@@ -19,6 +19,13 @@ fn targets() -> Launch {
     lesson!().flags("--scene targets").set("seed=1 speed=24 angle=45 g=9.8 e=0.6 rate=60")
 }
 
+/// Whether a printed line starts with these words.
+fn says(scene: &Launch, words: &str) -> bool {
+    let starts =
+        |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ").starts_with(words);
+    scene.printed().lines().any(starts)
+}
+
 #[test]
 fn classic_repeats_the_tutorial() {
     let trace = classic().replay(include_str!("reference/cannon-two.input"));
@@ -42,12 +49,10 @@ fn balls_that_leave_together_disturb_no_other() {
 
 #[test]
 fn homework_is_answered_in_every_digit_although_it_flies_for_over_ten_seconds() {
-    let text = refined().set("speed=70 angle=75").printed();
+    let shot = refined().set("speed=70 angle=75");
     for answer in ["range 250.000 m", "peak 233.253 m", "time 13.7989 s", "time to peak 6.89947 s"]
     {
-        let starts =
-            |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ").starts_with(answer);
-        assert!(text.lines().any(starts), "{answer} in\n{text}");
+        assert!(says(&shot, answer), "{answer} in\n{}", shot.printed());
     }
 }
 
@@ -85,6 +90,27 @@ fn a_click_fires_toward_the_pointer_in_every_quadrant() {
         assert_eq!((ball.last("vx"), ball.last("vy")), (0.5 * x, 0.5 * y));
     }
     assert_eq!(refined().set("angle=90").trace(5.0).last("x"), 0.0);
+}
+
+#[test]
+fn the_read_outs_stay_with_ball_0_and_a_clicked_ball_gets_its_own() {
+    let scene = refined().set("angle=20").input("0.5 click 10 20\n1 click 6 8");
+    assert_near(scene.readout(10.0, "range"), 400.0 * 40_f64.to_radians().sin() / 9.8, 1e-4);
+    assert_near(scene.readout(10.0, "its range"), 2.0 * 3.0 * 4.0 / 9.8, 1e-5);
+    assert_eq!(scene.readout(10.0, "its launch speed"), 5.0);
+    assert!(says(&scene, "following ball 0") && says(&scene, "clicked ball 2"));
+
+    let crowded = scene.input(&"0 click 6 8\n".repeat(1001));
+    assert_eq!(crowded.readout(10.0, "range"), scene.readout(10.0, "range"));
+}
+
+#[test]
+fn a_panel_that_follows_the_newest_ball_names_it() {
+    for scene in [classic(), targets()] {
+        let scene = scene.input("0 click 500 300\n0.5 click 400 200");
+        assert!(says(&scene.flags("--seconds 0.2"), "following ball 0"));
+        assert!(says(&scene.flags("--seconds 0.7"), "following ball 1"));
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::ballistics::direction;
 use physics_core::{DVec2, Face, Facing, Forces, Rect, Shape, World, dvec2};
 use physics_stage::{About, Bodies, Capped, Check, Demo, Frame, Input, Param, Params, Scene};
 use shot::Shot;
+use std::iter::once;
 
 const SPEED: Param = Param::new("speed", 20.0, "m/s", "the speed of ball 0 at the muzzle")
     .range(0.0, 1000.0)
@@ -37,9 +38,14 @@ const LONGEST_TRIAL: f64 = 3600.0;
 #[derive(Clone)]
 pub struct Refined {
     air: World,
-    shots: Capped<Shot>,
-    /// The part of the world that the flights have needed.
+    /// Ball 0, which the parameters fire.
+    first: Shot,
+    /// The balls that clicks have fired.
+    clicked: Capped<Shot>,
+    /// The part of the world that the flights have needed so far.
     extent: Rect,
+    /// Ball 0 as it will end.
+    trial: Shot,
 }
 
 impl Scene for Refined {
@@ -49,27 +55,26 @@ impl Scene for Refined {
         .columns(&["flight"]);
 
     fn new(params: &Params) -> Self {
-        let trial = trial_shot(params);
-        let extent = Rect::new(DVec2::ZERO, dvec2(0.0, trial.peak)).including(trial.ball.position);
-        let mut shots = Capped::new(MOST_SHOTS);
-        shots.add(first_shot(params));
-        Self { air: air(params), shots, extent }
+        let extent = Rect::new(DVec2::ZERO, muzzle(params));
+        let (first, clicked) = (first_shot(params), Capped::new(MOST_SHOTS - 1));
+        Self { air: air(params), first, clicked, extent, trial: trial_shot(params) }
     }
 
     fn step(&mut self, params: &Params, input: &Input, dt: f64) {
         for &click in input.clicks() {
             let velocity = (click - muzzle(params)) * params.get(POWER);
-            self.shots.add(Shot::new(self.shots.added(), input.time(), muzzle(params), velocity));
+            let id = 1 + self.clicked.added();
+            self.clicked.add(Shot::new(id, input.time(), muzzle(params), velocity));
         }
 
-        for shot in &mut self.shots.list {
+        for shot in once(&mut self.first).chain(&mut self.clicked.list) {
             shot.fly(&self.air, dt);
             self.extent = self.extent.including(shot.ball.position);
         }
     }
 
     fn bodies(&self, bodies: &mut Bodies) {
-        for shot in &self.shots.list {
+        for shot in self.shots() {
             bodies.add_with(shot.id, &shot.ball, &[shot.flight]);
         }
     }
@@ -79,7 +84,7 @@ impl Scene for Refined {
     }
 
     fn check(&self, params: &Params, check: &mut Check) {
-        for shot in &self.shots.list {
+        for shot in self.shots() {
             check::shot(shot, params, check);
         }
     }
@@ -92,6 +97,12 @@ impl Scene for Refined {
         } else {
             Demo::new()
         }
+    }
+}
+
+impl Refined {
+    fn shots(&self) -> impl Iterator<Item = &Shot> {
+        once(&self.first).chain(&self.clicked.list)
     }
 }
 

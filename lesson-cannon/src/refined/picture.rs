@@ -1,18 +1,36 @@
-//! How `refined` looks, and what its panel says about the newest shot.
+//! How `refined` looks, and what its panel says about ball 0 and the newest other ball.
 
 use super::check::{exact_position, theory};
-use super::{DRAG, G, Refined, Shot, WIND, muzzle};
-use crate::ballistics::Parabola;
+use super::{ANGLE, DRAG, G, HEIGHT, Refined, SPEED, Shot, WIND, muzzle};
+use crate::ballistics::{Parabola, direction};
 use physics_core::{DVec2, Rect, dvec2};
 use physics_stage::{Color, Frame, Params, View};
 
+/// The arrow at the muzzle is as long as the way that its speed covers in this time.
+const ARROW_SECONDS: f64 = 0.5;
+
 pub fn show(scene: &Refined, params: &Params, frame: &mut Frame) {
-    let size = scene.extent.size().max_element().max(1.0);
-    let with_sky = scene.extent.including(dvec2(0.0, 0.45 * size));
-    frame.view(View::metres(with_sky.grown(0.08 * size)));
+    let (muzzle, arrow) = (muzzle(params), ARROW_SECONDS * scene.first.launch.velocity);
+    let mut extent = scene.extent.including(muzzle + arrow);
+    if frame.is_predicting() {
+        // A view that was made to fit the shot would give it away. This one goes by speed alone.
+        extent = extent.including(dvec2(2.5 * params.get(SPEED), 0.0));
+    } else {
+        extent =
+            extent.including(scene.trial.ball.position).including(dvec2(0.0, scene.trial.peak));
+    }
+    let size = extent.size().max_element().max(1.0);
+    frame.view(View::metres(extent.including(dvec2(0.0, 0.45 * size)).grown(0.08 * size)));
     frame.rect(Rect::new(dvec2(-1e15, -1e15), dvec2(1e15, 0.0)), Color::GREY.faded(0.45));
-    frame.rect(Rect::new(dvec2(-0.012 * size, 0.0), muzzle(params)), Color::GREY);
-    for shot in &scene.shots.list {
+    frame.rect(Rect::new(dvec2(-0.05 * size, 0.0), muzzle), Color::GREY);
+    let barrel = 0.035 * size * direction(params.get(ANGLE));
+    frame.line(muzzle, muzzle + barrel, 7.0, Color::rgb(70, 78, 94));
+    frame.handle(muzzle - dvec2(0.05 * size, 0.0), |point| [HEIGHT.at(point.y)]);
+    frame.arrow_handle(muzzle, arrow, |arrow| {
+        [SPEED.at(arrow.length() / ARROW_SECONDS), ANGLE.at(degrees(arrow))]
+    });
+
+    for shot in scene.shots() {
         let force =
             if shot.landing.is_some() { DVec2::ZERO } else { scene.air.net_force(&shot.ball) };
         let ghost = theory(shot, params)
@@ -20,28 +38,40 @@ pub fn show(scene: &Refined, params: &Params, frame: &mut Frame) {
         let color = if shot.id == 0 { Color::BLUE } else { Color::ORANGE };
         frame.body(shot.id, &shot.ball).disc(0.0, color).force(force).ghost(ghost);
     }
-
-    let Some(shot) = scene.shots.list.last() else { return };
-    let barrel = shot.launch.velocity.normalize_or(DVec2::X) * 0.035 * size;
-    frame.line(muzzle(params), muzzle(params) + barrel, 7.0, Color::rgb(70, 78, 94));
-    if shot.landing.is_some() {
-        frame.label(
-            shot.ball.position - dvec2(0.0, 0.04 * size),
-            format!("{:.2} m", shot.ball.position.x),
-        );
+    let newest = scene.clicked.list.last();
+    for shot in [Some(&scene.first), newest].into_iter().flatten() {
+        if shot.landing.is_some() {
+            let text = format!("ball {}: {:.2} m", shot.id, shot.ball.position.x);
+            frame.label(shot.ball.position - dvec2(0.0, 0.04 * size), text);
+        }
     }
     if params.get(DRAG) > 0.0 && params.get(WIND) != 0.0 {
-        let tail = dvec2(scene.extent.centre().x, scene.extent.max.y + 0.04 * size);
+        let tail = dvec2(extent.centre().x, extent.max.y + 0.04 * size);
         frame.arrow(tail, tail + dvec2(0.06 * size * params.get(WIND).signum(), 0.0), Color::GREY);
         frame.label(tail + dvec2(0.07 * size, 0.0), format!("wind {} m/s", params.get(WIND)));
     }
-    panel(shot, params, frame);
+
+    panel(&scene.first, params, frame);
+    if let Some(shot) = newest {
+        frame.remark("clicked", format!("ball {}", shot.id));
+        frame.readout("its launch speed", shot.launch.velocity.length(), "m/s");
+        frame.readout("its launch angle", degrees(shot.launch.velocity), "°");
+        let name = if shot.landing.is_some() { "its range" } else { "its range so far" };
+        frame
+            .readout(name, shot.ball.position.x, "m")
+            .theory(theory(shot, params).and_then(Parabola::range));
+    }
+}
+
+fn degrees(velocity: DVec2) -> f64 {
+    velocity.to_angle().to_degrees()
 }
 
 fn panel(shot: &Shot, params: &Params, frame: &mut Frame) {
     let (ball, parabola) = (shot.ball, theory(shot, params));
     let throw = parabola.map(Parabola::throw);
     let so_far = if shot.landing.is_some() { "" } else { " so far" };
+    frame.follow("ball", shot.id);
     frame
         .readout(format!("range{so_far}"), ball.position.x, "m")
         .theory(parabola.and_then(Parabola::range));
@@ -59,7 +89,6 @@ fn panel(shot: &Shot, params: &Params, frame: &mut Frame) {
     let velocity = shot.landing.unwrap_or(ball.velocity);
     let exact = parabola.and_then(Parabola::landing_velocity).filter(|_| shot.landing.is_some());
     let when = if shot.landing.is_some() { "landing" } else { "present" };
-    let degrees = |velocity: DVec2| velocity.to_angle().to_degrees();
     frame
         .readout(format!("{when} speed"), velocity.length(), "m/s")
         .theory(exact.map(DVec2::length));
@@ -67,7 +96,7 @@ fn panel(shot: &Shot, params: &Params, frame: &mut Frame) {
 
     let exact = parabola.map(|parabola| exact_position(parabola, frame.time() - shot.fired_at).y);
     let (kinetic, height) = (ball.kinetic_energy(), ball.mass * params.get(G) * ball.position.y);
-    frame.plot("height", "m").line("ball", ball.position.y).exact(exact);
+    frame.plot("height", "m").line("ball 0", ball.position.y).exact(exact);
     frame.plot("velocity", "m/s").line("vx", ball.velocity.x).line("vy", ball.velocity.y);
     frame
         .plot("energy", "J/kg")

@@ -76,6 +76,11 @@ fn cannon(game: &Siege, params: &Params, frame: &mut Frame) {
         let place = dvec2(-1.2 + 0.6 * (spare % 5) as f64, 0.6 - 0.6 * (spare / 5) as f64);
         frame.disc(Circle::new(place, 0.25), IRON);
     }
+    if frame.is_predicting() {
+        // The path is for the player to foresee, so only the aim and the power show.
+        let length = 0.6 * game.power * game.castle.ledge.min.x;
+        return frame.dashed(mouth, mouth + length * along, IRON);
+    }
     let path = Parabola { launch: loaded.body, gravity: G };
     let seconds = 0.6 * game.castle.ledge.min.x / loaded.body.velocity.length();
     for dot in (3..=14).map(f64::from) {

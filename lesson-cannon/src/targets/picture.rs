@@ -42,11 +42,15 @@ pub fn show(game: &Targets, params: &Params, frame: &mut Frame) {
     frame.readout("angle", game.cannon.angle, "°");
     frame.readout("speed", game.cannon.speed, "m/s");
     match game.targets.iter().find(|target| !target.is_hit) {
+        Some(_) if frame.is_predicting() => frame.remark("advice", "none until Reveal"),
         Some(next) if game.shows_advice => advice(game, next, params, frame),
         Some(_) => frame.remark("advice", "press A"),
         None => {
             frame.notice(format!("All {all} hit! Shots: {shots}. Press R, and try another seed."))
         }
+    }
+    if let Some(ball) = game.balls.list.last() {
+        frame.follow("ball", ball.id);
     }
     let newest = game.balls.list.last().map(|ball| ball.body);
     let kinetic = newest.map(|body| body.kinetic_energy());
