@@ -47,8 +47,13 @@ impl Scene for Grader {
             frame.body(cat.id, &body(cat)).sprite(&CAT).ghost(ghost);
         }
         frame.remark("cats", self.cats.len());
-        let lag = self.cats.last().map(|cat| cat.speed * frame.time() - cat.y);
-        frame.plot("lag of the last cat", "px").line("lag", lag);
+        if let Some(cat) = self.cats.last() {
+            frame.follow("cat", cat.id);
+        }
+        if !frame.is_predicting() {
+            let lag = self.cats.last().map(|cat| cat.speed * frame.time() - cat.y);
+            frame.plot("lag of the last cat", "px").line("lag", lag);
+        }
     }
 
     fn check(&self, params: &Params, check: &mut Check) {

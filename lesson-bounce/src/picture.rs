@@ -43,8 +43,9 @@ pub fn bouncing_cats(
     let exact = exact::position(newest, params, frame.time());
     let (kinetic, height) = (body.kinetic_energy(), newest.height_energy(params));
 
-    frame.readout(format!("cat {}: y", newest.id), body.position.y, "px").theory(exact.y);
-    frame.readout(format!("cat {}: v", newest.id), body.velocity.y, "px/s");
+    frame.follow("cat", newest.id);
+    frame.readout("y", body.position.y, "px").theory(exact.y);
+    frame.readout("v", body.velocity.y, "px/s");
     frame.readout("energy", kinetic + height, ENERGY_UNIT);
     frame.remark("bounces", log.bounces);
     if let Some(e) = log.measured_e {

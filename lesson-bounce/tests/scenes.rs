@@ -174,3 +174,15 @@ fn a_cat_on_the_bottom_edge_has_left_the_screen() {
     let floating = refined().set("g=0").input("0 click 72 120\n0 click 72 119.9");
     assert_eq!(floating.readout(1.0, "cats"), 1.0);
 }
+
+#[test]
+fn the_panel_names_the_cat_that_it_follows() {
+    for scene in [classic(), refined(), trampoline()] {
+        let scene = scene.input("0 click 72 10\n1 click 40 50");
+        for (seconds, cat) in [(0.5, "cat 0"), (1.5, "cat 1")] {
+            let text = scene.flags(&format!("--seconds {seconds}")).printed();
+            assert!(text.lines().any(|line| line.starts_with("following") && line.ends_with(cat)));
+        }
+        assert!(scene.readout(0.5, "y") < 12.0 && scene.readout(1.5, "y") > 50.0);
+    }
+}

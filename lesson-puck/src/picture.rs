@@ -19,14 +19,16 @@ pub fn show(frame: &mut Frame, params: &Params, puck: &Body, force: DVec2, ghost
     frame.readout("x", puck.position.x, "px").theory(ghost.position().x);
     frame.readout("y", puck.position.y, "px").theory(ghost.position().y);
     frame.readout("speed", puck.velocity.length(), "px/s").theory(ghost.velocity().length());
-    match top_speed(params) {
-        Some(top) => _ = frame.readout("push / friction", top, "px/s"),
-        None => frame.remark("push / friction", "no limit"),
-    }
     frame
         .plot("speed", "px/s")
         .line("puck", puck.velocity.length())
         .exact(ghost.velocity().length());
     frame.plot("velocity", "px/s").line("vx", puck.velocity.x).line("vy", puck.velocity.y);
-    frame.plot("error", "px").line("error", puck.position.distance(ghost.position()));
+    if !frame.is_predicting() {
+        match top_speed(params) {
+            Some(top) => _ = frame.readout("push / friction", top, "px/s"),
+            None => frame.remark("push / friction", "no limit"),
+        }
+        frame.plot("error", "px").line("error", puck.position.distance(ghost.position()));
+    }
 }

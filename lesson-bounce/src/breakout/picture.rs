@@ -59,7 +59,7 @@ pub fn show(game: &Breakout, params: &Params, frame: &mut Frame) {
     let fastest = field.balls().map(|(_, ball)| ball.body.velocity.length()).reduce(f64::max);
     frame
         .plot("speed", "px/s")
-        .line("ball", fastest)
+        .line("fastest ball", fastest)
         .line("paddle", field[court.paddle].velocity.length());
 }
 

@@ -21,7 +21,8 @@ pub fn show(scene: &Trampoline, params: &Params, frame: &mut Frame) {
     frame.remark("cats", scene.cats.list.len());
     let Some(cat) = scene.cats.list.last() else { return };
     let exact = exact_position(cat, params, frame.time()).map(|position| position.y);
-    frame.readout(format!("cat {}: y", cat.id), cat.body.position.y, "px").theory(exact);
+    frame.follow("cat", cat.id);
+    frame.readout("y", cat.body.position.y, "px").theory(exact);
     frame.readout("energy", energy(scene, cat, params), ENERGY_UNIT);
     if let Some(deepest) = cat.log.deepest {
         frame.readout("depth", deepest, "px").theory(drop_of(cat, params).deepest());
