@@ -1,9 +1,7 @@
-//! The ways a lesson can end badly, and their exit codes.
+//! The ways a lesson can end badly.
 
-use crate::interrupt;
 use std::fmt;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 #[derive(Debug)]
 pub enum Error {
@@ -28,18 +26,9 @@ impl Error {
         }
     }
 
-    /// Tells the user, and gives the exit code.
-    pub fn report(self) -> ExitCode {
-        let code = match self {
-            Self::PipeClosed => return ExitCode::SUCCESS,
-            Self::Failed(_) | Self::Interrupted => 1,
-            Self::BadInput(_) => 2,
-        };
-        warn(&format!("{self}\n"));
-        if let Self::Interrupted = self {
-            interrupt::give_way();
-        }
-        ExitCode::from(code)
+    /// For what is wrong with a flag, or with the same part of a link.
+    pub fn in_flag(flag: &str, cause: impl fmt::Display) -> Self {
+        Self::BadInput(format!("{flag}: {cause}."))
     }
 }
 

@@ -1,11 +1,12 @@
 //! A lesson: a title and its scenes.
 
+use crate::Scene;
 use crate::error::quoted;
 use crate::run::SceneKind;
-use crate::{Scene, cli};
 use std::process::ExitCode;
 
 /// What a lesson's `main` builds and runs.
+#[derive(Clone)]
 pub struct Lesson {
     pub(crate) title: &'static str,
     pub(crate) scenes: Vec<SceneKind>,
@@ -24,11 +25,19 @@ impl Lesson {
     }
 
     /// Reads the command line and does what it says.
+    #[cfg(not(target_family = "wasm"))]
     pub fn run(self) -> ExitCode {
-        match cli::run(&self) {
+        match crate::cli::run(&self) {
             Ok(()) => ExitCode::SUCCESS,
-            Err(error) => error.report(),
+            Err(error) => crate::cli::fail(error),
         }
+    }
+
+    /// Hands the lesson to the web page that has loaded it.
+    #[cfg(target_family = "wasm")]
+    pub fn run(self) -> ExitCode {
+        crate::page::offer(self);
+        ExitCode::SUCCESS
     }
 
     /// Where the scene called `name` stands among the scenes.

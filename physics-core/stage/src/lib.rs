@@ -40,12 +40,14 @@
 //! }
 //! ```
 
-mod cli;
+// A web page has no command line, so it leaves unused what only `--check` and files on a disk need.
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
+
+mod app;
+mod encode;
 mod error;
-mod export;
 mod frame;
 mod input_file;
-mod interrupt;
 mod kit;
 mod lab;
 mod lesson;
@@ -55,7 +57,28 @@ mod run;
 mod scene;
 #[cfg(test)]
 mod test_scene;
+mod ticks;
+mod trials;
+
+// The desktop.
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod export;
+#[cfg(not(target_family = "wasm"))]
+mod interrupt;
+#[cfg(not(target_family = "wasm"))]
 mod window;
+#[cfg(not(target_family = "wasm"))]
+use std::time::Instant;
+
+// The web page.
+#[cfg(any(test, target_family = "wasm"))]
+mod link;
+#[cfg(target_family = "wasm")]
+mod page;
+#[cfg(target_family = "wasm")]
+use web_time::Instant;
 
 pub use frame::{Color, Figure, Frame, Plot, Readout, Sprite, View};
 pub use kit::Capped;

@@ -3,6 +3,9 @@
 use crate::error::quoted;
 use std::fmt;
 
+/// Anything smaller is taken for what rounding has left of 0.
+pub const SPECK: f64 = 1e-12;
+
 /// Reads a finite number, with a decimal point or a decimal comma.
 pub fn parse(text: &str) -> Result<f64, String> {
     let plain = text.trim().replace(',', ".").replace('−', "-");
@@ -58,6 +61,11 @@ pub fn significant(value: f64, digits: usize) -> String {
     format!("{value:.*}", (digits as i32 - 1 - exponent).max(0) as usize)
 }
 
+/// Six digits, but for the specks that rounding leaves where the answer is 0.
+pub fn six_digits(value: f64) -> String {
+    significant(if value.abs() < SPECK { 0.0 } else { value }, 6)
+}
+
 /// Rounds to at most `digits` significant digits, without trailing zeros.
 pub fn brief(value: f64, digits: usize) -> String {
     let text = significant(value, digits);
@@ -88,6 +96,11 @@ pub fn with_unit(number: &str, unit: &str) -> String {
         // "2 1/s" would look like a fraction.
         _ => format!("{number} {}", unit.strip_prefix('1').unwrap_or(unit)),
     }
+}
+
+/// A name with its unit, as over a column or an axis.
+pub fn heading(name: &str, unit: &str) -> String {
+    if unit.is_empty() { name.to_owned() } else { format!("{name} ({unit})") }
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use crate::run::{Experiment, Run, SceneKind};
 use crate::{About, Bodies, Check, Color, Frame, Input, Key, Param, Params, Scene};
 use physics_core::{Body, DVec2, dvec2};
 
-const G: Param = Param::new("g", 10.0, "m/s²", "gravity").range(-1e308, 1e308);
+const G: Param = Param::new("g", 10.0, "m/s²", "gravity").range(-1e308, 1e308).slider(0.0, 20.0);
 /// 1 makes the step wrong, as explicit Euler is.
 const FAULT: Param = Param::new("fault", 0.0, "", "").range(0.0, 1.0);
 
@@ -35,7 +35,7 @@ impl Scene for Drop {
         bodies.add(0, &self.ball);
     }
 
-    fn show(&self, _: &Params, frame: &mut Frame) {
+    fn show(&self, params: &Params, frame: &mut Frame) {
         frame
             .body(0, &self.ball)
             .disc(0.5, Color::BLUE)
@@ -46,7 +46,13 @@ impl Scene for Drop {
         frame.polygon(&[DVec2::ZERO, DVec2::X, self.ball.position], Color::GREY);
         frame.line(DVec2::ZERO, self.ball.position, 2.0, Color::RED);
         frame.caption(self.ball.position, 1.0, Color::RED, "here");
-        frame.readout("speed", self.ball.velocity.length(), "m/s");
+        let (g, time) = (params.get(G), frame.time());
+        frame.handle(dvec2(0.0, g / 2.0), |point| [G.at(2.0 * point.y)]);
+        frame.readout("speed", self.ball.velocity.length(), "m/s").theory(g * time);
+        frame.remark("g", g);
+        if !frame.is_predicting() {
+            frame.readout("error", self.ball.position.y + g * time * time / 2.0, "m");
+        }
         frame.plot("y", "m").line("ball", self.ball.position.y);
         frame.plot("speed", "m/s").logarithmic().line("ball", self.ball.velocity.y.abs());
     }

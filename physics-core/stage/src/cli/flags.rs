@@ -1,28 +1,20 @@
 //! Reading the flags.
 
-use crate::error::{Error, print, quoted};
+use crate::error::{Error, print};
 use crate::export::Outputs;
 use crate::number;
 use crate::paint::{Appearance, Overlays, Size};
+use crate::run::{Assignment, Length};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use std::path::PathBuf;
-
-#[derive(Clone, Copy)]
-pub enum Length {
-    Ticks(u64),
-    Seconds(f64),
-}
-
-/// One `--set NAME=VALUE`.
-#[derive(Clone)]
-pub struct Assignment {
-    pub name: String,
-    pub value: String,
-}
 
 pub struct Flags {
     pub scene: Option<String>,
     pub settings: Vec<Assignment>,
+    /// Each `--sweep`, as it was written.
+    pub sweeps: Vec<String>,
+    /// The read-outs that a sweep keeps; all of them if this is empty.
+    pub shown: Vec<String>,
     pub list: bool,
     pub input: Option<PathBuf>,
     pub headless: bool,
@@ -54,6 +46,8 @@ impl Flags {
 
     fn from_matches(matches: &ArgMatches) -> Result<Self, Error> {
         let path = |name| matches.get_one::<PathBuf>(name).cloned();
+        let scale: Option<f64> = matches.get_one("scale").copied();
+        let usual = Size::nearest_to(Size::DEFAULT.rect().size() * scale.unwrap_or(1.0)).clamped();
         let outputs = Outputs {
             csv: path("csv"),
             every: matches.get_one("every").copied().unwrap_or(1),
@@ -61,7 +55,9 @@ impl Flags {
             apng: path("apng"),
             saved_input: path("save-input"),
             appearance: Appearance {
-                size: matches.get_one("size").copied().unwrap_or(Size::DEFAULT),
+                size: matches.get_one("size").copied().unwrap_or(usual),
+                scale,
+                is_predicting: matches.get_flag("predict"),
                 overlays: matches.get_one("overlays").copied().unwrap_or_default(),
             },
         };
@@ -69,9 +65,13 @@ impl Flags {
         Ok(Self {
             scene: matches.get_one("scene").cloned(),
             settings: matches.get_many("set").unwrap_or_default().cloned().collect(),
+            sweeps: matches.get_many("sweep").unwrap_or_default().cloned().collect(),
+            shown: matches.get_many("show").unwrap_or_default().cloned().collect(),
             list: matches.get_flag("list"),
             input: path("input"),
-            headless: matches.get_flag("headless") || matches.get_flag("check"),
+            headless: matches.get_flag("headless")
+                || matches.get_flag("check")
+                || matches.contains_id("sweep"),
             check: matches.get_flag("check"),
             length: matches.get_one("ticks").or(matches.get_one("seconds")).copied(),
             doubt: matches
@@ -98,18 +98,32 @@ fn command(title: &'static str) -> Command {
         file("save-input", "Write a file that repeats this run with --input"),
         switch("headless", "Run without a window, as fast as possible"),
         option("ticks", "N", "End after this many steps")
-            .value_parser(ticks)
+            .value_parser(Length::parse_ticks)
             .conflicts_with("seconds"),
-        option("seconds", "S", "End after this much simulated time").value_parser(seconds),
-        file("csv", "Write the trace; - is standard output"),
+        option("seconds", "S", "End after this much simulated time")
+            .value_parser(Length::parse_seconds),
+        file("csv", "Write the trace, or a sweep's table; - is standard output"),
         option("every", "N", "Keep only every Nth step in the trace, and the last")
             .value_parser(every),
-        file("png", "Write the last frame"),
+        file("png", "Write the last frame, or a sweep's plot"),
         file("apng", "Write the scene as an animation"),
         option("overlays", "LIST", "Any of arrows,trails,ghost, or none [default: trails,ghost]")
-            .value_parser(overlays),
+            .value_parser(Overlays::parse),
         option("size", "WxH", "The size of the window and of --png [default: 1024x650]")
             .value_parser(size),
+        option("scale", "N", "Draw everything N times as large, for a fine screen or a projector")
+            .value_parser(scale),
+        switch("predict", "Start paused, and hide all that theory says").conflicts_with("check"),
+        option(
+            "sweep",
+            "NAME=FROM:TO:STEP",
+            "Tabulate a run for each value, without a window; twice makes a grid",
+        )
+        .action(ArgAction::Append)
+        .conflicts_with_all(["check", "apng", "save-input", "every"]),
+        option("show", "READ-OUT", "Keep only this in a sweep, and plot it; may be repeated")
+            .action(ArgAction::Append)
+            .requires("sweep"),
         switch("check", "Compare with theory, without a window; exit 1 if it is off"),
     ])
 }
@@ -119,33 +133,13 @@ fn assignment(text: &str) -> Result<Assignment, &'static str> {
     Ok(Assignment { name: name.to_owned(), value: value.to_owned() })
 }
 
-fn ticks(text: &str) -> Result<Length, &'static str> {
-    text.parse().map(Length::Ticks).or(Err("it must be a whole number, 0 or more"))
-}
-
-fn seconds(text: &str) -> Result<Length, &'static str> {
-    let seconds = number::parse(text).ok().filter(|&seconds| seconds >= 0.0);
-    seconds.map(Length::Seconds).ok_or("it must be a number of seconds, 0 or more")
-}
-
 fn every(text: &str) -> Result<u64, &'static str> {
     text.parse().ok().filter(|&every| every > 0).ok_or("it must be a whole number, 1 or more")
 }
 
-fn overlays(text: &str) -> Result<Overlays, String> {
-    let mut overlays = Overlays { arrows: false, trails: false, ghost: false };
-    for name in text.to_lowercase().split(',') {
-        match name.trim() {
-            "arrows" => overlays.arrows = true,
-            "trails" => overlays.trails = true,
-            "ghost" => overlays.ghost = true,
-            "none" => {}
-            other => {
-                return Err(format!("{} is none of arrows, trails, ghost, none", quoted(other)));
-            }
-        }
-    }
-    Ok(overlays)
+fn scale(text: &str) -> Result<f64, &'static str> {
+    let scale = number::parse(text).ok().filter(|scale| (0.5..=4.0).contains(scale));
+    scale.ok_or("it must be a number from 0.5 to 4")
 }
 
 fn size(text: &str) -> Result<Size, String> {
@@ -154,5 +148,9 @@ fn size(text: &str) -> Result<Size, String> {
         Some(Size { width: width.parse().ok()?, height: height.parse().ok()? })
     };
     let allowed = parse().filter(|size| size.clamped() == *size);
-    allowed.ok_or(format!("it must be from {} to {}", Size::SMALLEST, Size::LARGEST))
+    allowed.ok_or(format!(
+        "it must be from {} to {}, and text shrinks below 960x600",
+        Size::SMALLEST,
+        Size::LARGEST
+    ))
 }

@@ -1,10 +1,10 @@
 //! Grading an exercise: `--check` on each of its cases.
 
-use super::{judge, natural_length, report};
+use super::{judge, report};
 use crate::error::{Error, print_before_verdict, warn};
 use crate::export;
 use crate::number::Exact;
-use crate::run::{Experiment, SceneKind};
+use crate::run::{Plan, SceneKind};
 use crate::{Check, Params};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -23,9 +23,8 @@ pub fn all_cases(scene: SceneKind) -> Result<(), Error> {
                 .map_err(|cause| Error::Failed(format!("Case {number}: {cause}.")))?;
             flags += &format!(" --set {name}={value}");
         }
-        let timeline = (scene.demo)(&params).into_timeline();
-        let experiment = Experiment { scene, params, timeline };
-        let steps = natural_length(&experiment);
+        let experiment = Plan { scene, params, inputs: None }.experiment();
+        let steps = experiment.natural_steps();
         let mut check = Check::default();
         let run = with_watchdog(number, || {
             export::play(&experiment, steps, |run| {

@@ -1,8 +1,9 @@
-//! What the command line prints: the list of scenes, the read-outs and the check.
+//! What the command line prints: the list of scenes, and the check.
 
+use crate::encode::lined_up;
 use crate::error::Error;
 use crate::number::{Exact, brief, significant, with_unit};
-use crate::{About, Check, Frame, Lesson, Params};
+use crate::{About, Check, Lesson, Params};
 
 pub fn scenes(lesson: &Lesson) -> String {
     let describe = |about: &About| {
@@ -19,21 +20,9 @@ pub fn scenes(lesson: &Lesson) -> String {
                 param.meaning.into(),
             ]);
         }
-        format!("{}: {}\n{}", about.name, about.summary, table(&rows))
+        format!("{}: {}\n{}", about.name, about.summary, lined_up(&rows))
     };
     lesson.scenes.iter().map(|scene| describe(&scene.about)).collect::<Vec<_>>().join("\n")
-}
-
-pub fn readouts(frame: &Frame) -> String {
-    let mut rows = vec![["t".to_owned(), with_unit(&brief(frame.time(), 9), "s"), String::new()]];
-    for readout in &frame.readouts {
-        let theory = readout
-            .theory_text()
-            .map(|text| format!("theory {}", with_unit(&text, readout.unit())));
-        rows.push([readout.name.clone(), readout.value_text(), theory.unwrap_or_default()]);
-    }
-    let notice = frame.notice.as_ref().map(|notice| format!("{notice}\n"));
-    table(&rows) + &notice.unwrap_or_default()
 }
 
 /// Each quantity at the moment when it was furthest from theory.
@@ -54,7 +43,7 @@ pub fn comparisons(check: &Check) -> String {
             if row.is_off() { "OFF" } else { "ok" }.to_owned(),
         ]);
     }
-    let mut text = if check.comparisons.is_empty() { String::new() } else { table(&rows) };
+    let mut text = if check.comparisons.is_empty() { String::new() } else { lined_up(&rows) };
     for note in &check.notes {
         text += &format!("{note}\n");
     }
@@ -88,19 +77,6 @@ pub fn failure(check: &Check) -> Option<String> {
         );
     }
     (off > 0).then(|| format!("The simulation is off in {off} of {all} comparisons with theory."))
-}
-
-/// Lines up the cells in columns.
-fn table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> String {
-    let width =
-        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    let mut text = String::new();
-    for row in rows {
-        let cells: Vec<String> = (0..COLUMNS).map(|i| format!("{:1$}", row[i], width(i))).collect();
-        text += cells.join("  ").trim_end();
-        text += "\n";
-    }
-    text
 }
 
 #[cfg(test)]

@@ -1,10 +1,10 @@
 //! The scene as an animated PNG, in real time.
 
 use super::WholeFile;
-use super::picture::{encoding_error, red_green_blue};
 use crate::Frame;
+use crate::encode::red_green_blue;
 use crate::error::{Error, warn};
-use crate::paint::{Appearance, Canvas, Overlays, Painter, Showing};
+use crate::paint::{Appearance, Brush, Canvas, Fonts, Overlays, Showing, Size};
 use crate::run::steps_in;
 use png::EncodingError;
 
@@ -15,7 +15,7 @@ const MOST_FRAMES: u64 = 2400;
 pub struct Animation<'a> {
     name: String,
     writer: png::Writer<&'a mut WholeFile>,
-    painter: Painter,
+    fonts: Fonts,
     overlays: Overlays,
     canvas: Canvas,
     /// The pixels of the frame before; empty at first.
@@ -41,10 +41,10 @@ impl<'a> Animation<'a> {
             ));
         }
         let frames = wanted.min(MOST_FRAMES);
-        let canvas = Canvas::new(appearance.size.of_scene());
+        let canvas = Canvas::new(appearance.surface().of_scene());
+        let Size { width, height } = canvas.surface.size;
         let name = file.name().to_owned();
-        let mut encoder =
-            png::Encoder::new(file, canvas.size.width as u32, canvas.size.height as u32);
+        let mut encoder = png::Encoder::new(file, width as u32, height as u32);
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(png::Compression::High);
         encoder.set_filter(png::Filter::NoFilter);
@@ -54,12 +54,12 @@ impl<'a> Animation<'a> {
             encoder.set_blend_op(png::BlendOp::Over)?;
             encoder.write_header()
         };
-        let writer = begin().map_err(|cause| encoding_error(&name, cause))?;
-        let (painter, overlays) = (Painter::new(), appearance.overlays);
+        let writer = begin().map_err(|cause| Error::writing(&name, cause.into()))?;
+        let (fonts, overlays) = (Fonts::built_in(), appearance.overlays);
         Ok(Self {
             name,
             writer,
-            painter,
+            fonts,
             overlays,
             canvas,
             shown: vec![],
@@ -85,12 +85,9 @@ impl<'a> Animation<'a> {
         while self.needs(steps) {
             let share = 1.0 - (showing.frame.time() - self.next_time()) * self.rate;
             let frame = showing.frame.eased_from(before.unwrap_or(showing.frame), share);
-            self.painter.scene_only(
-                &mut self.canvas,
-                Showing { frame: &frame, ..showing },
-                self.overlays,
-            );
-            self.write_changes().map_err(|cause| encoding_error(&self.name, cause))?;
+            Brush::new(&mut self.canvas, &mut self.fonts)
+                .scene_only(Showing { frame: &frame, ..showing }, self.overlays);
+            self.write_changes().map_err(|cause| Error::writing(&self.name, cause.into()))?;
             self.shown.clone_from(&self.canvas.pixels);
             self.written += 1;
         }
@@ -98,7 +95,7 @@ impl<'a> Animation<'a> {
     }
 
     pub fn finish(self) -> Result<(), Error> {
-        self.writer.finish().map_err(|cause| encoding_error(&self.name, cause))
+        self.writer.finish().map_err(|cause| Error::writing(&self.name, cause.into()))
     }
 
     fn next_time(&self) -> f64 {
@@ -108,7 +105,7 @@ impl<'a> Animation<'a> {
     /// Writes the rectangle around the pixels that changed. Those inside it that did not are left
     /// transparent, which packs down to almost nothing.
     fn write_changes(&mut self) -> Result<(), EncodingError> {
-        let (pixels, width) = (&self.canvas.pixels, self.canvas.size.width);
+        let (pixels, width) = (&self.canvas.pixels, self.canvas.surface.size.width);
         let changed = |index: usize| self.shown.get(index) != Some(&pixels[index]);
         let (mut left, mut right, mut top, mut bottom) = (usize::MAX, 0, usize::MAX, 0);
         for index in (0..pixels.len()).filter(|&index| changed(index)) {

@@ -2,27 +2,28 @@
 
 mod animation;
 mod backup;
+mod new_file;
 mod outputs;
-mod picture;
 mod place;
 mod play;
 mod progress;
-mod trace;
 mod whole_file;
 
 pub use backup::Backup;
+pub use new_file::save_new;
 pub use outputs::Outputs;
-pub use picture::save_new_png;
 pub use play::play;
+pub use progress::Progress;
 
+use crate::encode::{self, trace};
 use crate::error::{Error, warn};
-use crate::frame::Detail;
 use crate::lab::History;
-use crate::paint::{Canvas, Painter, Showing, Status};
+use crate::paint::{Brush, Canvas, Fonts, Showing, Status, Surface};
 use crate::run::{Experiment, Run};
+use crate::trials::Trials;
 use crate::{Frame, Lesson, input_file, interrupt};
 use animation::Animation;
-use trace::Trace;
+use std::io::Write;
 use whole_file::WholeFile;
 
 /// Writes the files of a run of `steps` steps. They appear only once all of them are complete.
@@ -42,14 +43,17 @@ pub fn record(
     }
     let is_only_a_trace = judge.is_none() && outputs.paths().count() == 1;
     let mut files = outputs.create()?;
-    let mut trace = files.csv.as_mut().map(|file| Trace::begin(file, experiment)).transpose()?;
+    let mut csv = files.csv.as_mut();
+    if let Some(file) = &mut csv {
+        trace::header(experiment, file).map_err(|cause| file.error(cause))?;
+    }
     let begin = |file| Animation::begin(file, steps, experiment.params.rate(), outputs.appearance);
     let mut animation = files.apng.as_mut().map(begin).transpose()?;
     let mut history = History::new(experiment.params.rate());
     let mut before: Option<Frame> = None;
     let show = |run: &Run| {
-        let mut frame = run.show(experiment, Detail::AllBodies);
-        if let Some(previous) = previous {
+        let mut frame = run.show(experiment, outputs.appearance.detail());
+        if let Some(previous) = previous.filter(|_| !frame.is_predicting()) {
             frame.view.make_room_for(previous.opening_area);
         }
         frame
@@ -59,14 +63,14 @@ pub fn record(
         if interrupt::has_come() {
             return Err(Error::Interrupted);
         }
-        if trace.take_if(|trace| !trace.has_reader()).is_some() && is_only_a_trace {
+        if csv.take_if(|file| !file.has_reader()).is_some() && is_only_a_trace {
             return Err(Error::PipeClosed);
         }
-        if let Some(trace) = &mut trace
+        if let Some(file) = &mut csv
             && run.steps > 0
             && (run.steps.is_multiple_of(outputs.every) || run.steps == steps)
         {
-            trace.add_rows(run, experiment)?;
+            trace::rows(run, experiment, file).map_err(|cause| file.error(cause))?;
         }
         if outputs.png.is_some() || outputs.apng.is_some() {
             history.record(run, experiment);
@@ -89,15 +93,35 @@ pub fn record(
     if let Some(file) = &mut files.png {
         let frame = show(&run);
         let showing = Showing::new(lesson, experiment, &run, &frame, &history, previous);
-        let mut canvas = Canvas::new(outputs.appearance.size);
-        Painter::new().window(&mut canvas, showing, &Status::still(outputs.appearance.overlays));
-        picture::write_png(&canvas, file)?;
+        let mut canvas = Canvas::new(outputs.appearance.surface());
+        Brush::new(&mut canvas, &mut Fonts::built_in())
+            .window(showing, &Status::still(outputs.appearance));
+        encode::png(&canvas, file).map_err(|cause| file.error(cause))?;
     }
     if let Some(file) = &mut files.saved_input {
         save_input(experiment, steps, file)?;
     }
     files.finish()?;
     Ok(run)
+}
+
+/// Writes the table of a sweep, and its plot.
+pub fn trials(trials: &Trials, outputs: &Outputs) -> Result<(), Error> {
+    let (mut files, appearance) = (outputs.create()?, outputs.appearance);
+    if let Some(file) = &mut files.csv {
+        let mark = if outputs.takes_standard_output() { "" } else { encode::FOR_SPREADSHEETS };
+        let table = encode::trials(trials, appearance.is_predicting);
+        write!(file, "{mark}{table}").map_err(|cause| file.error(cause))?;
+    }
+    if let Some(file) = &mut files.png {
+        // There is no panel to make room for, so a small plot keeps the size of its text.
+        let surface = Surface { size: appearance.size, scale: appearance.scale.unwrap_or(1.0) };
+        let mut canvas = Canvas::new(surface);
+        Brush::new(&mut canvas, &mut Fonts::built_in())
+            .plot_only(trials, &Status::still(appearance));
+        encode::png(&canvas, file).map_err(|cause| file.error(cause))?;
+    }
+    files.finish()
 }
 
 fn save_input(experiment: &Experiment, steps: u64, file: &mut WholeFile) -> Result<(), Error> {

@@ -6,7 +6,6 @@ use physics_core::DVec2;
 use std::sync::Arc;
 
 #[derive(Clone)]
-#[allow(dead_code)]
 pub(crate) struct Handle {
     pub point: DVec2,
     /// Where its arrow starts, if it is the tip of one.

@@ -83,7 +83,7 @@ impl Frame {
         self.mark(MarkKind::Sprite(sprite), corner, corner, Color::WHITE);
     }
 
-    /// A line, `width` screen pixels wide.
+    /// A line, `width` screen pixels wide at a scale of 1.
     pub fn line(&mut self, from: DVec2, to: DVec2, width: f64, color: Color) {
         self.mark(MarkKind::Line { width }, from, to, color);
     }

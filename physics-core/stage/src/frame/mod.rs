@@ -13,7 +13,7 @@ pub use figure::Figure;
 pub(crate) use figure::Look;
 pub(crate) use handle::Handle;
 pub(crate) use mark::{Mark, MarkKind};
-pub(crate) use panel::{Histogram, Line};
+pub(crate) use panel::{Histogram, Line, Value};
 pub use panel::{Plot, Readout};
 pub use sprite::Sprite;
 pub use view::View;
@@ -32,7 +32,6 @@ const FOLLOWED_IN_A_CROWD: usize = 3;
 pub(crate) enum Detail {
     AllBodies,
     /// All bodies, but nothing that theory says.
-    #[allow(dead_code)]
     WithoutTheory,
     FollowedBodies,
 }

@@ -1,19 +1,20 @@
 //! What a scene puts in the side panel.
 
 use crate::Frame;
-use crate::number::{significant, with_unit};
+use crate::encode::lined_up;
+use crate::number::{brief, six_digits, with_unit};
 
 /// A named value in the panel. A headless run prints these at its end.
 #[derive(Clone)]
 pub struct Readout {
     pub(crate) name: String,
-    value: Value,
-    unit: &'static str,
-    theory: Option<f64>,
+    pub(crate) value: Value,
+    pub(crate) unit: &'static str,
+    pub(crate) theory: Option<f64>,
 }
 
 #[derive(Clone)]
-enum Value {
+pub(crate) enum Value {
     Number(f64),
     Words(String),
 }
@@ -34,15 +35,6 @@ impl Readout {
     pub(crate) fn theory_text(&self) -> Option<String> {
         self.theory.map(six_digits)
     }
-
-    pub(crate) fn unit(&self) -> &'static str {
-        self.unit
-    }
-}
-
-/// Six digits, but for the specks that rounding leaves where the answer is 0.
-fn six_digits(value: f64) -> String {
-    significant(if value.abs() < 1e-12 { 0.0 } else { value }, 6)
 }
 
 /// One curve's present value.
@@ -149,6 +141,19 @@ impl Frame {
         let exact =
             (0..BARS).map(|bar| 100.0 * width * density((bar as f64 + 0.5) * width)).collect();
         self.histogram = Some(Histogram { title, unit, limit, bars, exact });
+    }
+
+    /// The time, the read-outs and the notice, as lines of text.
+    pub(crate) fn in_words(&self) -> String {
+        let time = with_unit(&brief(self.time(), 9), "s");
+        let mut rows = vec![["t".to_owned(), time, String::new()]];
+        for readout in &self.readouts {
+            let theory = readout.theory_text();
+            let theory = theory.map(|text| format!("theory {}", with_unit(&text, readout.unit)));
+            rows.push([readout.name.clone(), readout.value_text(), theory.unwrap_or_default()]);
+        }
+        let notice = self.notice.as_ref().map(|notice| format!("{notice}\n"));
+        lined_up(&rows) + &notice.unwrap_or_default()
     }
 
     pub(super) fn hide_theory_in_panel(&mut self) {

@@ -11,9 +11,7 @@ use crate::run::{Action, Entry, Experiment, SceneKind, Timeline};
 use crate::{Lesson, Params};
 pub use line::FURTHEST;
 use line::{Command, Line};
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::{self, Write};
 use words::{Row, UNREADABLE};
 
 /// In bytes.
@@ -29,7 +27,9 @@ pub struct InputFile {
 }
 
 impl InputFile {
-    pub fn open(path: &Path) -> Result<Self, Error> {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn open(path: &std::path::Path) -> Result<Self, Error> {
+        use std::{fs::File, io::Read};
         let name = path.display().to_string();
         let mut bytes = Vec::new();
         File::open(path)
@@ -44,12 +44,18 @@ impl InputFile {
                 "{name} is larger than 16 MiB, the most that an input file may be."
             )));
         }
-        Self::parse(name, &bytes)
+        Self::decode(name, &bytes)
     }
 
-    fn parse(name: String, bytes: &[u8]) -> Result<Self, Error> {
+    /// Reads UTF-8, or what a byte order mark names. On a web page, the browser does this.
+    #[cfg(not(target_family = "wasm"))]
+    fn decode(name: String, bytes: &[u8]) -> Result<Self, Error> {
+        Self::parse(name, &encoding_rs::UTF_8.decode(bytes).0)
+    }
+
+    pub fn parse(name: String, text: &str) -> Result<Self, Error> {
         let mut file = Self { name, lines: Vec::new(), warnings: Vec::new() };
-        let text = words::text(bytes);
+        let text = words::tidied(text);
         let rows = (1..).zip(text.lines().map(Row::new)).filter(|(_, row)| !row.words.is_empty());
         for (index, (number, row)) in rows.enumerate() {
             if index == 0 && row.is_header() {
@@ -140,17 +146,17 @@ pub fn write(experiment: &Experiment, steps: u64, out: &mut impl Write) -> io::R
         writeln!(out, "0 set {} {}", setting.param.name, Exact(setting.value))?;
     }
     for entry in experiment.timeline.entries() {
-        let time = Exact(entry.time);
-        match entry.action {
-            Action::Click(point) => {
-                writeln!(out, "{time} click {} {}", Exact(point.x), Exact(point.y))
-            }
-            Action::Move(point) => {
-                writeln!(out, "{time} move {} {}", Exact(point.x), Exact(point.y))
-            }
-            Action::Press(key) => writeln!(out, "{time} press {key}"),
-            Action::Release(key) => writeln!(out, "{time} release {key}"),
-        }?;
+        writeln!(out, "{}", line_for(entry))?;
     }
     writeln!(out, "{} stop", Exact(steps as f64 / experiment.params.rate()))
+}
+
+pub fn line_for(entry: &Entry) -> String {
+    let time = Exact(entry.time);
+    match entry.action {
+        Action::Click(point) => format!("{time} click {} {}", Exact(point.x), Exact(point.y)),
+        Action::Move(point) => format!("{time} move {} {}", Exact(point.x), Exact(point.y)),
+        Action::Press(key) => format!("{time} press {key}"),
+        Action::Release(key) => format!("{time} release {key}"),
+    }
 }

@@ -9,7 +9,7 @@ const CLEAN: &str = "# a comment\n0 scene drop\n0 set g 0.5\n0.5 click 72.5 -10\
 
 fn read(bytes: &[u8]) -> Result<Experiment, Error> {
     let lesson = Lesson::new("test").scene::<Drop>();
-    let file = InputFile::parse("test.input".to_owned(), bytes)?;
+    let file = InputFile::decode("test.input".to_owned(), bytes)?;
     file.experiment(file.scene(&lesson)?.unwrap_or(lesson.scenes[0]))
 }
 
@@ -129,7 +129,7 @@ fn only_the_first_row_can_be_a_header() {
 
 #[test]
 fn doubts_are_told_with_their_line() {
-    let warnings = |bytes: &[u8]| InputFile::parse("f".to_owned(), bytes).unwrap().warnings;
+    let warnings = |bytes: &[u8]| InputFile::decode("f".to_owned(), bytes).unwrap().warnings;
     assert!(warnings(CLEAN.as_bytes()).is_empty() && warnings(b"0,125 stop # \xf6").is_empty());
     assert_eq!(warnings(b"time,action\n"), ["f holds no actions, so the run has no input."]);
     assert!(warnings(b"\n1 move 2,000 3")[0].starts_with("f, line 2: 2,000 is read as 2,"));

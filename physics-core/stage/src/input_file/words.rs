@@ -1,11 +1,10 @@
-//! From a file's bytes to the words of its lines, whether an editor saved it or a spreadsheet.
+//! From a file's text to the words of its lines, whether an editor saved it or a spreadsheet.
 
 /// What a byte that is not UTF-8 becomes. In Latin-1 it may have been a no-break space.
 pub const UNREADABLE: char = '\u{fffd}';
 
-/// Reads UTF-8, or what a byte order mark names, and gives text whose lines all end in `\n`.
-pub fn text(bytes: &[u8]) -> String {
-    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+/// Without what cannot be seen, and with lines that all end in `\n`.
+pub fn tidied(text: &str) -> String {
     let invisible = ['\u{feff}', '\u{200b}', '\u{1a}']; // byte order mark, zero-width space, Ctrl-Z
     text.replace('\0', "").replace(invisible, " ").replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -26,6 +26,8 @@ pub struct Spot {
 pub struct Sample {
     pub time: f64,
     pub spots: Vec<Spot>,
+    /// The body that the plots followed.
+    subject: Option<usize>,
     /// In the order of [`History::curves`].
     values: Vec<Option<f64>>,
 }
@@ -67,7 +69,8 @@ impl History {
         if run.steps == 0 {
             self.opening_area = frame.view.area;
         }
-        let mut sample = Sample { time: frame.time(), spots: vec![], values: vec![] };
+        let mut sample =
+            Sample { time: frame.time(), spots: vec![], subject: frame.subject, values: vec![] };
         for figure in frame.followed() {
             sample.spots.push(Spot {
                 id: figure.id,
@@ -114,7 +117,8 @@ impl History {
             .map(|(_, sample)| sample)
     }
 
-    /// One curve of a plot: a value, or none, for each sample of [`between`](Self::between).
+    /// One curve of a plot: a value, or none, for each sample of [`between`](Self::between). There
+    /// is a gap too wherever the plot went over to another body.
     pub fn curve(
         &self,
         plot: &'static str,
@@ -123,7 +127,14 @@ impl History {
     ) -> Vec<Option<DVec2>> {
         let Some(index) = self.index_of(plot, line) else { return vec![] };
         let point = |sample: &Sample| Some(DVec2::new(sample.time, (*sample.values.get(index)?)?));
-        self.between(times).map(point).collect()
+        let (mut points, mut subject) = (Vec::new(), None);
+        for sample in self.between(times) {
+            if subject.replace(sample.subject).is_some_and(|before| before != sample.subject) {
+                points.push(None);
+            }
+            points.push(point(sample));
+        }
+        points
     }
 
     /// The times that a plot shows at `time`. They double as the run grows, then move on in jumps,

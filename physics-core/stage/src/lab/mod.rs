@@ -8,12 +8,11 @@ mod tests;
 
 pub use history::{History, Sample, TRAIL_SECONDS};
 
-use crate::Params;
 use crate::error::Error;
-use crate::run::{Action, Experiment, Run, SceneKind, Timeline};
+use crate::run::{Action, Experiment, Run, Timeline};
+use crate::{Instant, Params};
 use live::{Change, Live};
 use snapshots::Snapshots;
-use std::time::Instant;
 
 pub struct Lab {
     pub experiment: Experiment,
@@ -123,24 +122,16 @@ impl Lab {
         *self = Self::new(Experiment { timeline: Timeline::default(), ..self.experiment.clone() });
     }
 
-    /// Starts `scene` with its demonstration. Values that the user changed come along, where the
-    /// new scene has the same parameter.
-    pub fn change_scene(&mut self, scene: SceneKind) {
-        let mut params = Params::defaults(&scene.about);
-        for new in &mut params.settings {
-            for old in &self.experiment.params.settings {
-                let (a, b) = (old.param, new.param);
-                if (a.name, a.unit, a.default) == (b.name, b.unit, b.default) && b.allows(old.value)
-                {
-                    new.value = old.value;
-                }
-            }
+    /// The inputs, unless they are the demonstration's. Moves of the pointer are left out if the
+    /// scene has never looked at it.
+    pub fn own_inputs(&self) -> Option<Timeline> {
+        let Experiment { scene, params, timeline } = &self.experiment;
+        let mut own = timeline.clone();
+        if !self.run.input.has_asked_for_pointer() && self.run.steps > 0 {
+            own.drop_future(0, params.rate(), Action::is_move);
         }
-        if (scene.objection)(&params).is_some() {
-            params = Params::defaults(&scene.about);
-        }
-        let timeline = (scene.demo)(&params).into_timeline();
-        *self = Self::new(Experiment { scene, params, timeline });
+        let demo = (scene.demo)(params).into_timeline();
+        (own.entries() != demo.entries() && timeline.entries() != demo.entries()).then_some(own)
     }
 
     fn replay_step(&mut self) -> Result<(), Error> {

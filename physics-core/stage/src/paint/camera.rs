@@ -8,7 +8,7 @@ use physics_core::{DVec2, Rect, dvec2};
 pub struct Camera {
     /// The part of the screen that shows the world.
     pub screen: Rect,
-    /// Screen pixels to one unit of the world.
+    /// Points to one unit of the world.
     pub scale: f64,
     /// Where the world's (0, 0) is on the screen.
     origin: DVec2,

@@ -1,12 +1,14 @@
 //! Pixels, and filled shapes with smooth edges.
 
-use super::Size;
+use super::{Size, Surface};
 use crate::Color;
 use physics_core::{DVec2, Rect};
 use std::ops::Range;
 
+/// Shapes are given in points. Rows, columns and the clip are in pixels.
+#[derive(Clone)]
 pub struct Canvas {
-    pub size: Size,
+    pub surface: Surface,
     /// 0x00RRGGBB, row by row from the top.
     pub pixels: Vec<u32>,
     /// Nothing is drawn outside this.
@@ -14,29 +16,14 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(size: Size) -> Self {
-        Self { size, pixels: vec![0; size.width * size.height], clip: size.rect() }
+    pub fn new(surface: Surface) -> Self {
+        let Size { width, height } = surface.size;
+        Self { surface, pixels: vec![0; width * height], clip: surface.size.rect() }
     }
 
-    /// The same picture at another size. Each pixel is the mean of four samples.
-    pub fn scaled_to(&self, size: Size) -> Self {
-        let mut scaled = Self::new(size);
-        let source = |place: usize, quarters: usize, new: usize, old: usize| {
-            (4 * place + quarters) * old / (4 * new)
-        };
-        for y in 0..size.height {
-            let rows = [1, 3].map(|quarters| {
-                source(y, quarters, size.height, self.size.height) * self.size.width
-            });
-            for x in 0..size.width {
-                let [left, right] =
-                    [1, 3].map(|quarters| source(x, quarters, size.width, self.size.width));
-                let [upper, lower] =
-                    rows.map(|row| blend(self.pixels[row + left], self.pixels[row + right], 128));
-                scaled.pixels[y * size.width + x] = blend(upper, lower, 128);
-            }
-        }
-        scaled
+    #[inline]
+    pub fn to_pixels(&self, area: Rect) -> Rect {
+        Rect::new(area.min * self.surface.scale, area.max * self.surface.scale)
     }
 
     pub fn clip(&self) -> Rect {
@@ -44,12 +31,12 @@ impl Canvas {
     }
 
     pub fn clip_to(&mut self, area: Rect) {
-        let whole = self.size.rect();
+        let (whole, area) = (self.surface.size.rect(), self.to_pixels(area));
         self.clip = Rect::new(whole.nearest(area.min.round()), whole.nearest(area.max.round()));
     }
 
     pub fn unclip(&mut self) {
-        self.clip = self.size.rect();
+        self.clip = self.surface.size.rect();
     }
 
     /// The visible columns whose middles are between two x.
@@ -67,7 +54,7 @@ impl Canvas {
     /// Some visible pixels of one row.
     #[inline]
     pub(super) fn row(&mut self, y: usize, columns: Range<usize>) -> &mut [u32] {
-        &mut self.pixels[y * self.size.width..][columns]
+        &mut self.pixels[y * self.surface.size.width..][columns]
     }
 
     pub(super) fn fill_row(&mut self, y: usize, columns: Range<usize>, color: Color) {
@@ -81,6 +68,18 @@ impl Canvas {
 
     /// A rectangle with sharp edges, on whole pixels.
     pub fn rect(&mut self, rect: Rect, color: Color) {
+        self.fill(self.to_pixels(rect), color);
+    }
+
+    /// A level or upright line, as near to a point wide as whole pixels allow.
+    pub fn hairline(&mut self, from: DVec2, to: DVec2, color: Color) {
+        let line = self.to_pixels(Rect::new(from, to));
+        let across = if from.x == to.x { DVec2::X } else { DVec2::Y };
+        let half = across * self.surface.scale.round().max(1.0) / 2.0;
+        self.fill(Rect::new(line.min - half, line.max + half), color);
+    }
+
+    fn fill(&mut self, rect: Rect, color: Color) {
         let columns = self.columns(rect.min.x, rect.max.x);
         for y in self.rows(rect.min.y, rect.max.y) {
             self.fill_row(y, columns.clone(), color);
@@ -97,6 +96,7 @@ impl Canvas {
 
     /// Fills everything within `radius` of `core`. Only the rim needs a distance worked out.
     fn rounded(&mut self, core: Rect, radius: f64, color: Color) {
+        let (core, radius) = (self.to_pixels(core), radius * self.surface.scale);
         let (outer, inner) = (radius + 0.5, (radius - 0.5).max(0.0));
         for y in self.rows(core.min.y - outer, core.max.y + outer) {
             let middle = y as f64 + 0.5;

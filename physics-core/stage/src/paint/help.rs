@@ -12,24 +12,29 @@ const KEYS: [[&str; 2]; 13] = [
     ["-  and  +", "slower or faster, from 0.1× to 4×"],
     ["R", "restart, without any inputs"],
     ["V", "velocity (solid) and force (dashed) arrows"],
-    ["T", "trails"],
-    ["G", "the ghost: the exact answer and the error"],
-    ["P", "save a picture in the current folder"],
+    ["T  and  G", "trails, and the ghost: the exact answer"],
+    ["P", "save a picture"],
     ["H", "show or hide these keys"],
-    ["Q or Esc", "quit"],
-    ["slider", "drag it, or click its number and type"],
+    if cfg!(target_family = "wasm") {
+        ["Tab", "the next button or number"]
+    } else {
+        ["Q or Esc", "quit"]
+    },
+    ["slider", "drag it, or click its number (or Tab) and type"],
+    ["small ring", "drag it to change the set-up"],
     ["time bar", "drag it to any moment already played"],
 ];
 
-pub(super) fn paint(brush: &mut Brush, picture: Rect) {
-    let half = dvec2(200.0, 12.0 * KEYS.len() as f64 + 16.0);
-    let mut rest = Rect::new(picture.centre().round() - half, picture.centre().round() + half);
+pub(super) fn paint(brush: &mut Brush, room: Rect) {
+    let half = dvec2(200.0, 12.0 * KEYS.len() as f64 + 16.0).min(room.size() / 2.0 - 20.0);
+    let mut rest = Rect::new(room.centre().round() - half, room.centre().round() + half);
     brush.canvas.rounded_rect(rest.grown(19.0), 9.0, theme::RAISED);
     brush.canvas.rounded_rect(rest.grown(18.0), 8.0, theme::BACKDROP);
     brush.text(cut_top(&mut rest, 32.0), Align::Left, theme::TITLE, "Keys");
+    let height = rest.size().y / KEYS.len() as f64;
     for [key, meaning] in KEYS {
-        let mut row = cut_top(&mut rest, 24.0);
-        brush.text(cut_left(&mut row, 90.0), Align::Left, theme::BODY.colored(theme::ACCENT), key);
+        let mut row = cut_top(&mut rest, height);
+        brush.text(cut_left(&mut row, 80.0), Align::Left, theme::BODY.colored(theme::ACCENT), key);
         brush.text(row, Align::Left, theme::BODY, meaning);
     }
 }

@@ -1,84 +1,15 @@
-//! Where everything is in the window. Painting and clicking both ask here.
+//! Where everything is in the window, in points. Painting and clicking both ask here.
 
-use physics_core::{Rect, dvec2};
-use std::fmt;
+use super::Surface;
+use physics_core::{DVec2, Rect, dvec2};
 
+/// The least room for the panel beside the picture, and for the panel under it.
+pub const SMALLEST_WIDE: DVec2 = dvec2(960.0, 600.0);
+pub const SMALLEST_TALL: DVec2 = dvec2(360.0, 1120.0);
 pub const LEGEND_HEIGHT: f64 = 28.0;
 pub const PADDING: f64 = 14.0;
 pub const HEADING_HEIGHT: f64 = 28.0;
 const PANEL_WIDTH: f64 = 350.0;
-const SLIDER_HEIGHT: f64 = 22.0;
-
-/// In screen pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Size {
-    pub width: usize,
-    pub height: usize,
-}
-
-impl Size {
-    /// Fits a screen or projector of 1024 x 768, with its task bar and the title.
-    pub const DEFAULT: Self = Self { width: 1024, height: 650 };
-    pub const SMALLEST: Self = Self { width: 960, height: 600 };
-    pub const LARGEST: Self = Self { width: 3840, height: 2160 };
-
-    pub fn clamped(self) -> Self {
-        Self {
-            width: self.width.clamp(Self::SMALLEST.width, Self::LARGEST.width),
-            height: self.height.clamp(Self::SMALLEST.height, Self::LARGEST.height),
-        }
-    }
-
-    /// The size to paint for a window of this size. One that is too small or too large gets a
-    /// picture of the same shape, which is then scaled.
-    pub fn to_paint(self) -> Self {
-        let window = self.rect().size().max(dvec2(1.0, 1.0));
-        let grow = (Self::SMALLEST.rect().size() / window).max_element();
-        let shrink = (Self::LARGEST.rect().size() / window).min_element();
-        let size = (window * shrink.min(1.0).max(grow)).round();
-        Self { width: size.x as usize, height: size.y as usize }.clamped()
-    }
-
-    /// The size of the picture with its legend, in a window of this size.
-    pub fn of_scene(self) -> Self {
-        let size = Layout::new(self).picture.size();
-        Self { width: size.x as usize, height: (size.y + LEGEND_HEIGHT) as usize }
-    }
-
-    pub fn rect(self) -> Rect {
-        Rect::new(dvec2(0.0, 0.0), dvec2(self.width as f64, self.height as f64))
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}x{}", self.width, self.height)
-    }
-}
-
-/// The buttons along the bottom. Each does what its key does.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Button {
-    Pause,
-    Arrows,
-    Trails,
-    Ghost,
-    Help,
-}
-
-impl Button {
-    pub const ALL: [Self; 5] = [Self::Pause, Self::Arrows, Self::Trails, Self::Ghost, Self::Help];
-
-    pub fn key(self) -> char {
-        match self {
-            Self::Pause => ' ',
-            Self::Arrows => 'v',
-            Self::Trails => 't',
-            Self::Ghost => 'g',
-            Self::Help => 'h',
-        }
-    }
-}
 
 pub struct Slider {
     pub row: Rect,
@@ -88,60 +19,97 @@ pub struct Slider {
 }
 
 pub struct Layout {
+    pub whole: Rect,
+    /// Whether the panel is under the picture.
+    pub is_tall: bool,
     pub top: Rect,
+    /// The legend, the picture and the pad together. The trials take their place.
+    pub middle: Rect,
     pub legend: Rect,
     pub picture: Rect,
+    /// For keys on the screen. It has no height unless the screen is for fingers.
+    pub pad: Rect,
     pub hint: Rect,
     pub bottom: Rect,
     pub time_bar: Rect,
+    /// The buttons under the time bar.
+    pub switches: Rect,
+    /// The strip that holds the buttons for experiments.
+    pub tools: Rect,
     pub panel: Rect,
+    slider_height: f64,
 }
 
 impl Layout {
-    pub fn new(size: Size) -> Self {
-        let mut rest = size.rect();
-        let panel = cut_right(&mut rest, PANEL_WIDTH);
-        let top = cut_top(&mut rest, 40.0);
+    pub fn new(surface: Surface, for_fingers: bool) -> Self {
+        let whole = surface.points();
+        let is_tall = whole.size().x < SMALLEST_WIDE.x - 0.5;
+        let is_roomy = is_tall && for_fingers;
+        let mut rest = whole;
+        let (panel, tools);
+        if is_tall {
+            panel = cut_bottom(&mut rest, if is_roomy { 740.0 } else { 600.0 });
+            tools = cut_bottom(&mut rest, if is_roomy { 46.0 } else { 36.0 });
+        } else {
+            let mut side = cut_right(&mut rest, PANEL_WIDTH);
+            tools = cut_bottom(&mut side, 36.0);
+            panel = side;
+        }
+        let top = cut_top(&mut rest, if is_roomy { 48.0 } else { 40.0 });
+        let bottom = cut_bottom(&mut rest, if is_roomy { 70.0 } else { 52.0 });
+        let hint = cut_bottom(&mut rest, if is_tall { 62.0 } else { 46.0 });
+        let middle = rest;
         let legend = cut_top(&mut rest, LEGEND_HEIGHT);
-        let bottom = cut_bottom(&mut rest, 52.0);
-        let hint = cut_bottom(&mut rest, 46.0);
-        let time_bar = Rect::new(
-            bottom.min + dvec2(PADDING, 0.0),
-            dvec2(bottom.max.x - PADDING, bottom.min.y + 16.0),
-        );
-        Self { top, legend, picture: rest, hint, bottom, time_bar, panel }
+        let pad = cut_bottom(&mut rest, if for_fingers { 56.0 } else { 0.0 });
+        let mut under = inset(bottom, PADDING);
+        let time_bar = cut_top(&mut under, if is_roomy { 28.0 } else { 16.0 });
+        cut_top(&mut under, 4.0);
+        cut_bottom(&mut under, if is_roomy { 4.0 } else { 8.0 });
+        Self {
+            whole,
+            is_tall,
+            top,
+            middle,
+            legend,
+            picture: rest,
+            pad,
+            hint,
+            bottom,
+            time_bar,
+            switches: under,
+            tools,
+            panel,
+            slider_height: if is_roomy { 34.0 } else { 22.0 },
+        }
     }
 
     /// The tab of scene `index` of `count`, at the right end of the top bar.
     pub fn tab(&self, index: usize, count: usize) -> Rect {
-        let width = ((self.top.size().x - 120.0) / count as f64).min(124.0).floor();
+        let for_title = if self.top.size().x < 560.0 { 2.0 * PADDING - 4.0 } else { 120.0 };
+        let width = ((self.top.size().x - for_title) / count as f64).min(124.0).floor();
         let left = self.top.max.x - PADDING + 4.0 - (count - index) as f64 * width;
-        Rect::new(dvec2(left, 7.0), dvec2(left + width - 4.0, 33.0))
-    }
-
-    pub fn button(&self, button: Button) -> Rect {
-        let right = self.bottom.max.x - PADDING;
-        let (left, width) = match button {
-            Button::Pause => (PADDING, 98.0),
-            Button::Arrows => (right - 316.0, 82.0),
-            Button::Trails => (right - 230.0, 76.0),
-            Button::Ghost => (right - 150.0, 82.0),
-            Button::Help => (right - 64.0, 64.0),
-        };
-        let corner = dvec2(left, self.bottom.min.y + 20.0);
-        Rect::new(corner, corner + dvec2(width, 24.0))
+        Rect::new(dvec2(left, 7.0), dvec2(left + width - 4.0, self.top.max.y - 7.0))
     }
 
     pub fn slider(&self, index: usize) -> Slider {
-        let top = self.panel.min.y + HEADING_HEIGHT + index as f64 * SLIDER_HEIGHT;
+        let top = self.panel.min.y + HEADING_HEIGHT + index as f64 * self.slider_height;
         let corner = dvec2(self.panel.min.x + PADDING, top);
-        let row = Rect::new(corner, dvec2(self.panel.max.x - PADDING, top + SLIDER_HEIGHT));
+        let row = Rect::new(corner, dvec2(self.panel.max.x - PADDING, top + self.slider_height));
         let mut track = row;
         let name = cut_left(&mut track, 90.0);
-        let value = cut_right(&mut track, 106.0);
+        let mut value = cut_right(&mut track, 106.0);
+        cut_top(&mut value, 1.0);
+        cut_bottom(&mut value, 1.0);
         cut_right(&mut track, 12.0);
         Slider { row, name, track, value }
     }
+}
+
+/// Piece `index` of `row`, when it is cut into `count` with gaps between them.
+pub fn share(row: Rect, index: usize, count: usize) -> Rect {
+    let pitch = (row.size().x + 4.0) / count as f64;
+    let left = (row.min.x + index as f64 * pitch).round();
+    Rect::new(row.min.with_x(left), row.max.with_x(left + pitch.round() - 4.0))
 }
 
 /// Takes a strip off the top of `rect` and returns it.

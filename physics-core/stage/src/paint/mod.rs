@@ -1,56 +1,47 @@
-//! From a frame to pixels. The window, `--png` and `--apng` all paint with this.
+//! From a frame to pixels. The window, the web page, `--png` and `--apng` all paint with this.
 
 mod bars;
 mod camera;
 mod canvas;
 mod chart;
+mod controls;
+mod hands_on;
 mod help;
 mod labels;
 mod layout;
 mod overlays;
 mod panel;
+mod paper;
 mod picture;
+mod size;
+mod status;
 mod strokes;
 mod text;
 mod theme;
-mod ticks;
+mod trials;
 
 pub use camera::Camera;
 pub use canvas::Canvas;
-pub use layout::{Button, Layout, Size};
+pub use controls::{Command, Control, Role, Saving, controls};
+pub use hands_on::Tape;
+pub use layout::Layout;
+#[cfg(target_family = "wasm")]
+pub use layout::{SMALLEST_TALL, SMALLEST_WIDE};
+pub use size::{Size, Surface};
+pub use status::{Appearance, Message, Overlays, Status, Tools, Typing};
+pub use text::Fonts;
 
 use crate::lab::History;
 use crate::run::{Experiment, Run};
-use crate::{Frame, Key, Lesson};
-use text::Fonts;
-
-/// What is drawn over the bodies.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Overlays {
-    pub arrows: bool,
-    pub trails: bool,
-    pub ghost: bool,
-}
-
-impl Default for Overlays {
-    fn default() -> Self {
-        Self { arrows: false, trails: true, ghost: true }
-    }
-}
-
-/// How a window or an exported picture looks.
-#[derive(Clone, Copy)]
-pub struct Appearance {
-    pub size: Size,
-    pub overlays: Overlays,
-}
+use crate::trials::Trials;
+use crate::{Frame, Input, Lesson};
 
 /// The moment to paint, and the run that it belongs to.
 #[derive(Clone, Copy)]
 pub struct Showing<'a> {
     pub lesson: &'a Lesson,
     pub experiment: &'a Experiment,
-    pub held: &'a [Key],
+    pub input: &'a Input,
     pub frame: &'a Frame,
     pub history: &'a History,
     pub previous: Option<&'a History>,
@@ -65,92 +56,70 @@ impl<'a> Showing<'a> {
         history: &'a History,
         previous: Option<&'a History>,
     ) -> Self {
-        Self { lesson, experiment, held: &run.input.held, frame, history, previous }
+        Self { lesson, experiment, input: &run.input, frame, history, previous }
     }
 }
 
-/// A sentence that stands in for the scene's hint for a while.
-#[derive(Clone, PartialEq)]
-pub struct Message {
-    pub text: String,
-    pub is_problem: bool,
-}
-
-/// A value that is being typed into a slider's box.
-#[derive(Clone)]
-pub struct Typing {
-    pub slider: usize,
-    pub text: String,
-}
-
-/// The state of the window's own controls.
-#[derive(Clone)]
-pub struct Status {
-    pub overlays: Overlays,
-    pub paused: bool,
-    /// The speed of play, in words.
-    pub pace: String,
-    /// Where the time shown is in all the time played, from 0 to 1.
-    pub progress: f64,
-    pub message: Option<Message>,
-    pub typing: Option<Typing>,
-    pub help: bool,
-}
-
-impl Status {
-    /// For a picture made without a window.
-    pub fn still(overlays: Overlays) -> Self {
-        let pace = "1×".to_owned();
-        Self {
-            overlays,
-            paused: false,
-            pace,
-            progress: 1.0,
-            message: None,
-            typing: None,
-            help: false,
-        }
-    }
-}
-
-/// Paints pictures, and keeps the glyphs from one to the next.
-pub struct Painter {
-    fonts: Fonts,
-}
-
-/// What everything in this module draws with.
-struct Brush<'a> {
+/// What everything is drawn with.
+pub struct Brush<'a> {
     canvas: &'a mut Canvas,
     fonts: &'a mut Fonts,
 }
 
-impl Painter {
-    pub fn new() -> Self {
-        Self { fonts: Fonts::new() }
+impl<'a> Brush<'a> {
+    pub fn new(canvas: &'a mut Canvas, fonts: &'a mut Fonts) -> Self {
+        fonts.set_scale(canvas.surface.scale);
+        Self { canvas, fonts }
     }
 
     /// The whole window.
-    pub fn window(&mut self, canvas: &mut Canvas, showing: Showing, status: &Status) {
-        let layout = Layout::new(canvas.size);
-        let brush = &mut Brush { canvas, fonts: &mut self.fonts };
-        bars::tabs(brush, &layout, showing);
-        bars::legend(brush, layout.legend, showing, status.overlays);
-        picture::paint(brush, layout.picture, showing, status.overlays);
-        bars::hint(brush, layout.hint, showing, status);
-        bars::controls(brush, &layout, status);
-        panel::paint(brush, &layout, showing, status);
-        if status.help {
-            help::paint(brush, layout.picture);
+    pub fn window(&mut self, showing: Showing, status: &Status) {
+        let layout = Layout::new(self.canvas.surface, status.tools.for_fingers);
+        bars::title(self, &layout, showing);
+        if let Some(trials) = status.trials {
+            trials::paint(self, layout.middle, trials, status);
+        } else {
+            self.canvas.rect(layout.pad, theme::BACKDROP);
+            self.picture(showing, status);
         }
+        bars::bottom(self, &layout, showing, status);
+        panel::paint(self, &layout, showing, status);
+        let (menu, buttons): (Vec<Control>, Vec<Control>) =
+            controls(&layout, showing, status).into_iter().partition(controls::is_in_menu);
+        buttons.iter().for_each(|button| bars::button(self, button));
+        if status.tools.help {
+            help::paint(self, layout.middle);
+        }
+        bars::menu(self, &menu);
     }
 
-    /// The picture and the line above it, on a canvas of [`Size::of_scene`].
-    pub fn scene_only(&mut self, canvas: &mut Canvas, showing: Showing, overlays: Overlays) {
-        let mut picture = canvas.size.rect();
+    /// Only the window's picture and the line above it.
+    pub fn picture(&mut self, showing: Showing, status: &Status) {
+        let layout = Layout::new(self.canvas.surface, status.tools.for_fingers);
+        bars::legend(self, layout.legend, showing, status.overlays);
+        picture::paint(self, layout.picture, showing, status.overlays);
+        let camera = Camera::new(showing.frame.view, layout.picture);
+        self.canvas.clip_to(layout.picture);
+        if status.paused || status.tools.pointer.is_some_and(|at| layout.picture.contains(at)) {
+            hands_on::handles(self.canvas, camera, showing.frame);
+        }
+        if let Some(tape) = status.tools.tape {
+            hands_on::tape(self, camera, showing.frame.view, tape);
+        }
+        self.canvas.unclip();
+    }
+
+    /// The same, filling a canvas of [`Surface::of_scene`].
+    pub fn scene_only(&mut self, showing: Showing, overlays: Overlays) {
+        let mut picture = self.canvas.surface.points();
         let legend = layout::cut_top(&mut picture, layout::LEGEND_HEIGHT);
-        let brush = &mut Brush { canvas, fonts: &mut self.fonts };
-        bars::legend(brush, legend, showing, overlays);
-        picture::paint(brush, picture, showing, overlays);
+        bars::legend(self, legend, showing, overlays);
+        picture::paint(self, picture, showing, overlays);
+    }
+
+    /// The plot of `trials`, filling the canvas.
+    pub fn plot_only(&mut self, trials: &Trials, status: &Status) {
+        trials::plot(self, self.canvas.surface.points(), trials, status);
     }
 }
 
@@ -160,32 +129,46 @@ mod tests {
     use crate::frame::Detail;
     use crate::lab::Lab;
     use crate::test_scene::{Drop, experiment};
+    use physics_core::{DVec2, dvec2};
 
     /// Canvases are reused, so anything left unpainted would show an older frame.
     #[test]
     fn every_pixel_is_painted_however_wild_the_numbers() {
         const STALE: u32 = 0xff00_0000;
-        let (lesson, mut painter) = (Lesson::new("test").scene::<Drop>(), Painter::new());
-        let status = Status {
-            help: true,
-            ..Status::still(Overlays { arrows: true, trails: true, ghost: true })
-        };
+        let (lesson, mut fonts) = (Lesson::new("test").scene::<Drop>(), Fonts::built_in());
+        let mut trials = Trials::new(&experiment(&[]).params);
         for g in ["0", "1e-300", "10", "-1e12", "1e160", "-1e307"] {
             let mut lab = Lab::new(experiment(&[["g", g]]));
             (0..100).for_each(|_| lab.step().unwrap());
+            trials.record(&lab.experiment, &lab.run);
             let frame = lab.run.show(&lab.experiment, Detail::AllBodies);
-            let showing = Showing::new(
-                &lesson,
-                &lab.experiment,
-                &lab.run,
-                &frame,
-                &lab.history,
-                Some(&lab.history),
-            );
-            for (width, height) in [(0, 0), (961, 601), (5000, 300)] {
-                let mut canvas = Canvas::new(Size { width, height }.to_paint());
+            let Lab { experiment, run, history, .. } = &lab;
+            let showing = Showing::new(&lesson, experiment, run, &frame, history, Some(history));
+            let sizes = [
+                (1, 1, 1.0),
+                (961, 601, 1.0),
+                (5000, 300, 1.0),
+                (1083, 3000, 2.625),
+                (1500, 900, 1.25),
+            ];
+            for (index, (width, height, scale)) in sizes.into_iter().cycle().take(10).enumerate() {
+                let mut status = Status::still(Appearance::default());
+                status.overlays.arrows = true;
+                status.trials = Some(&trials).filter(|_| index % 2 == 0);
+                status.tools = Tools {
+                    for_fingers: index % 3 == 0,
+                    pointer: Some(if index > 4 {
+                        dvec2(200.0, 200.0)
+                    } else {
+                        dvec2(800.0, 300.0)
+                    }),
+                    help: true,
+                    tape: Some(Tape { ends: [DVec2::ZERO, frame.figures[0].position] }),
+                    ..Tools::default()
+                };
+                let mut canvas = Canvas::new(Surface::fitted(Size { width, height }, Some(scale)));
                 canvas.pixels.fill(STALE);
-                painter.window(&mut canvas, showing, &status);
+                Brush::new(&mut canvas, &mut fonts).window(showing, &status);
                 assert!(!canvas.pixels.contains(&STALE), "g = {g} at {width} x {height}");
             }
         }

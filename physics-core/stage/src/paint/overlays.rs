@@ -90,7 +90,7 @@ pub fn arrows(canvas: &mut Canvas, camera: Camera, frame: &Frame) -> Vec<ArrowLa
         let outline = camera.bounds(frame, figure, figure.position);
         let (centre, rim) = (outline.centre(), outline.size().x / 2.0);
         let mut draw = |vector: DVec2, pen: Pen, text: String| {
-            // Longer for more, but never beyond 110 pixels, so that every scene's arrows fit.
+            // Longer for more, but never beyond 110 points, so that every scene's arrows fit.
             let on_screen = camera.vector(vector);
             let length = 110.0 * on_screen.length() / (on_screen.length() + 150.0);
             if length > 0.5 {

@@ -12,13 +12,17 @@ const LARGEST_CHART: f64 = 220.0;
 
 pub(super) fn paint(brush: &mut Brush, layout: &Layout, showing: Showing, status: &Status) {
     brush.canvas.rect(layout.panel, theme::PANEL);
-    let edge = Rect::new(layout.panel.min, dvec2(layout.panel.min.x + 1.0, layout.panel.max.y));
-    brush.canvas.rect(edge, theme::RAISED);
+    if !layout.is_tall {
+        let edge = layout.panel.min + dvec2(0.5, 0.0);
+        brush.canvas.hairline(edge, edge.with_y(layout.panel.max.y), theme::RAISED);
+    }
     let mut rest = inset(layout.panel, PADDING);
     brush.text(cut_top(&mut rest, HEADING_HEIGHT), Align::Left, theme::HEADING, "PARAMETERS");
     rest.min.y = sliders(brush, layout, showing, status);
+    brush.canvas.clip_to(layout.panel);
     readouts(brush, &mut rest, &showing.frame.readouts);
-    rest.max.y -= 6.0;
+    brush.canvas.unclip();
+    rest.max.y -= 2.0;
 
     let frame = showing.frame;
     let wanted = frame.plots.len() + frame.histogram.iter().len();
@@ -26,10 +30,10 @@ pub(super) fn paint(brush: &mut Brush, layout: &Layout, showing: Showing, status
     let height = (rest.size().y / fitting as f64).min(LARGEST_CHART).floor();
     let mut areas = (0..fitting).map(|_| cut_top(&mut rest, height));
     for (histogram, area) in frame.histogram.iter().zip(&mut areas) {
-        chart::histogram(brush, area, histogram);
+        chart::histogram(brush, area, histogram, status);
     }
     for (plot, area) in frame.plots.iter().zip(areas) {
-        chart::plot(brush, area, plot, showing, status.overlays.ghost);
+        chart::plot(brush, area, plot, showing, status);
     }
 }
 
@@ -40,12 +44,12 @@ fn sliders(brush: &mut Brush, layout: &Layout, showing: Showing, status: &Status
         let (slider, param) = (layout.slider(index), setting.param);
         brush.text(slider.name, Align::Left, theme::BODY, param.name);
         bars::track(brush, slider.track, param.slider_share(setting.value));
-        let field =
-            Rect::new(slider.value.min + dvec2(0.0, 1.0), slider.value.max - dvec2(0.0, 1.0));
-        let (text, fill) = match status.typing.as_ref().filter(|typing| typing.slider == index) {
-            Some(typing) => (format!("{}▏", typing.text), theme::INK),
-            None => (with_unit(&brief(setting.value, 6), param.unit), theme::RAISED),
-        };
+        let field = slider.value;
+        let (text, fill) =
+            match status.tools.typing.as_ref().filter(|typing| typing.slider == index) {
+                Some(typing) => (format!("{}▏", typing.text), theme::INK),
+                None => (with_unit(&brief(setting.value, 6), param.unit), theme::RAISED),
+            };
         brush.canvas.rounded_rect(field, 4.0, fill);
         brush.text(
             inset(field, 5.0),

@@ -3,10 +3,10 @@
 use super::labels::{Labels, around};
 use super::strokes::{Dash, Pen};
 use super::text::{Align, Style};
-use super::{Brush, Camera, Canvas, Overlays, Showing, layout, overlays, theme, ticks};
+use super::{Brush, Camera, Canvas, Overlays, Showing, layout, overlays, theme};
 use crate::frame::{Look, Mark, MarkKind, ViewKind};
 use crate::number::brief;
-use crate::{Color, Sprite};
+use crate::{Color, Sprite, ticks};
 use physics_core::{DVec2, Rect, dvec2};
 
 pub(super) fn paint(brush: &mut Brush, room: Rect, showing: Showing, shown: Overlays) {
@@ -25,7 +25,7 @@ pub(super) fn paint(brush: &mut Brush, room: Rect, showing: Showing, shown: Over
         backdrop(brush, camera, mark, &mut labels);
     }
     if shown.trails {
-        overlays::trails(brush.canvas, camera, showing, shown.ghost);
+        overlays::trails(brush.canvas, camera, showing, shown.ghost && !frame.is_predicting());
     }
     for figure in &frame.figures {
         let bounds = camera.bounds(frame, figure, figure.position);
@@ -98,22 +98,22 @@ fn axes(brush: &mut Brush, room: Rect, camera: Camera) {
     let mut lines = Vec::new();
     for tick in ticks::between(low.x, high.x, step) {
         let x = camera.to_screen(dvec2(tick, 0.0)).x;
-        lines.push(Rect::new(dvec2(x - 0.5, screen.min.y), dvec2(x + 0.5, screen.max.y)));
+        lines.push([screen.min.with_x(x), screen.max.with_x(x)]);
         if x < screen.max.x - 62.0 {
             write(dvec2(x, screen.max.y + 11.0), Align::Centre, &brief(tick, 6));
         }
     }
     for tick in ticks::between(low.y, high.y, step) {
         let y = camera.to_screen(dvec2(0.0, tick)).y;
-        lines.push(Rect::new(dvec2(screen.min.x, y - 0.5), dvec2(screen.max.x, y + 0.5)));
+        lines.push([screen.min.with_y(y), screen.max.with_y(y)]);
         if y > screen.min.y + 26.0 && y < screen.max.y - 2.0 {
             write(dvec2(room.min.x + 24.0, y), Align::Right, &brief(tick, 6));
         }
     }
     write(screen.max + dvec2(-29.0, 11.0), Align::Right, "x (m)");
     write(room.min + dvec2(24.0, 11.0), Align::Right, "y (m)");
-    for line in lines {
-        brush.canvas.rect(line, grid);
+    for [from, to] in lines {
+        brush.canvas.hairline(from, to, grid);
     }
 }
 

@@ -5,7 +5,7 @@ use crate::Color;
 use physics_core::{DVec2, Rect, dvec2};
 use std::f64::consts::TAU;
 
-/// In pixels along the line.
+/// In points along the line.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Dash {
     pub on: f64,
@@ -38,8 +38,11 @@ impl Canvas {
 
     /// A line through `points`.
     pub fn path(&mut self, points: &[DVec2], pen: Pen) {
+        let scale = self.surface.scale;
+        let dash = Dash { on: pen.dash.on * scale, off: pen.dash.off * scale };
+        let pen = Pen { width: pen.width * scale, dash, ..pen };
         let mut travelled = 0.0;
-        for piece in corners(points).windows(2) {
+        for piece in corners(points.iter().map(|&point| point * scale)).windows(2) {
             if let Some([start, end]) =
                 clipped(piece[0], piece[1], self.clip().grown(pen.width + 1.0))
             {
@@ -63,7 +66,9 @@ impl Canvas {
 
     /// Fills what is inside `corners` or within `radius` of a side.
     pub fn polygon(&mut self, corners: &[DVec2], radius: f64, color: Color) {
-        let outline: Vec<DVec2> = corners.iter().chain(corners.first()).copied().collect();
+        let closed: Vec<DVec2> = corners.iter().chain(corners.first()).copied().collect();
+        let outline: Vec<DVec2> =
+            closed.iter().map(|&corner| corner * self.surface.scale).collect();
         let Some(&first) = outline.first() else { return };
         let bounds = outline.iter().fold(Rect::new(first, first), |rect, &at| rect.including(at));
         let mut crossings = Vec::new();
@@ -82,7 +87,7 @@ impl Canvas {
                 self.fill_row(y, self.columns(inside[0], inside[1]), color);
             }
         }
-        self.path(&outline, Pen::solid((2.0 * radius).max(1.0), color));
+        self.path(&closed, Pen::solid((2.0 * radius).max(1.0), color));
     }
 
     pub fn arrow(&mut self, from: DVec2, tip: DVec2, pen: Pen) {
@@ -127,10 +132,10 @@ impl Canvas {
 }
 
 /// `points` without those that lie on a straight stretch, to within a fraction of a pixel.
-fn corners(points: &[DVec2]) -> Vec<DVec2> {
+fn corners(points: impl Iterator<Item = DVec2>) -> Vec<DVec2> {
     let mut corners: Vec<DVec2> = Vec::new();
     let mut heading = DVec2::ZERO;
-    for &point in points {
+    for point in points {
         match corners.as_mut_slice() {
             [.., start, end]
                 if heading.perp_dot(point - *start).abs() < 0.3
@@ -165,7 +170,7 @@ fn clipped(from: DVec2, to: DVec2, area: Rect) -> Option<[DVec2; 2]> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::paint::Size;
+    use crate::paint::{Size, Surface};
 
     #[test]
     fn a_polygon_covers_its_area_even_if_it_is_dented_or_partly_outside() {
@@ -178,11 +183,12 @@ mod tests {
             (&rail, 10.0, 1114.0),
             (&[], 0.0, 0.0),
         ] {
-            let mut canvas = Canvas::new(Size { width: 100, height: 100 });
+            let mut canvas =
+                Canvas::new(Surface { size: Size { width: 200, height: 200 }, scale: 2.0 });
             let corners: Vec<DVec2> = corners.iter().map(|&corner| corner.into()).collect();
             canvas.polygon(&corners, radius, Color::WHITE);
             let covered: f64 =
-                canvas.pixels.iter().map(|pixel| f64::from(pixel & 255) / 255.0).sum();
+                canvas.pixels.iter().map(|pixel| f64::from(pixel & 255) / 255.0 / 4.0).sum();
             assert!((covered - area).abs() <= 0.06 * area, "{covered} for {area}");
         }
     }

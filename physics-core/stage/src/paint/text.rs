@@ -3,7 +3,7 @@
 use super::Brush;
 use super::canvas::Coverage;
 use crate::Color;
-use ab_glyph::{Font, FontRef, PxScale, point};
+use ab_glyph::{Font, FontRef, InvalidFont, PxScale, point};
 use physics_core::{DVec2, Rect, dvec2};
 use std::collections::HashMap;
 
@@ -12,7 +12,7 @@ const OFFSETS: f64 = 3.0;
 
 #[derive(Clone, Copy)]
 pub struct Style {
-    /// In pixels to the em.
+    /// In points to the em.
     pub size: u16,
     pub bold: bool,
     pub color: Color,
@@ -45,6 +45,7 @@ struct GlyphKey {
 
 #[derive(Default)]
 struct Glyph {
+    /// In pixels, as are the others.
     advance: f64,
     /// From the pen to the top-left pixel.
     corner: DVec2,
@@ -55,21 +56,32 @@ struct Glyph {
 pub struct Fonts {
     regular: FontRef<'static>,
     bold: FontRef<'static>,
+    /// Pixels to a point, for all of the glyphs that are kept.
+    scale: f64,
     glyphs: HashMap<GlyphKey, Glyph>,
 }
 
 impl Fonts {
-    pub fn new() -> Self {
-        let load = |bytes| FontRef::try_from_slice(bytes).expect("the built-in font is valid");
-        Self {
-            regular: load(dejavu::sans::regular()),
-            bold: load(dejavu::sans::bold()),
-            glyphs: HashMap::new(),
+    pub fn new(regular: &'static [u8], bold: &'static [u8]) -> Result<Self, InvalidFont> {
+        let (regular, bold) = (FontRef::try_from_slice(regular)?, FontRef::try_from_slice(bold)?);
+        Ok(Self { regular, bold, scale: 1.0, glyphs: HashMap::new() })
+    }
+
+    /// A web page brings its own, cut down to the letters that it needs.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn built_in() -> Self {
+        Self::new(dejavu::sans::regular(), dejavu::sans::bold())
+            .expect("the built-in font is valid")
+    }
+
+    pub(super) fn set_scale(&mut self, scale: f64) {
+        if std::mem::replace(&mut self.scale, scale) != scale {
+            self.glyphs.clear();
         }
     }
 
     pub fn width(&mut self, text: &str, style: Style) -> f64 {
-        text.chars().map(|letter| self.glyph(letter, style, 0).advance).sum()
+        text.chars().map(|letter| self.glyph(letter, style, 0).advance).sum::<f64>() / self.scale
     }
 
     /// Breaks `text` between words into lines that fit `width`.
@@ -92,12 +104,12 @@ impl Fonts {
     fn glyph(&mut self, letter: char, style: Style, offset: u8) -> &Glyph {
         let font = if style.bold { &self.bold } else { &self.regular };
         let key = GlyphKey { letter, size: style.size, bold: style.bold, offset };
-        self.glyphs.entry(key).or_insert_with(|| draw_glyph(font, key))
+        self.glyphs.entry(key).or_insert_with(|| draw_glyph(font, key, self.scale))
     }
 }
 
-fn draw_glyph(font: &FontRef, key: GlyphKey) -> Glyph {
-    let per_unit = f32::from(key.size) / font.units_per_em().unwrap_or(2048.0);
+fn draw_glyph(font: &FontRef, key: GlyphKey, scale: f64) -> Glyph {
+    let per_unit = f32::from(key.size) * scale as f32 / font.units_per_em().unwrap_or(2048.0);
     let id = font.glyph_id(key.letter);
     let mut glyph =
         Glyph { advance: (font.h_advance_unscaled(id) * per_unit).into(), ..Glyph::default() };
@@ -120,7 +132,7 @@ fn draw_glyph(font: &FontRef, key: GlyphKey) -> Glyph {
 impl Brush<'_> {
     /// Text whose baseline begins at `start`.
     pub(super) fn text_at(&mut self, start: DVec2, style: Style, text: &str) {
-        let mut pen = start.round();
+        let mut pen = (start * self.fonts.scale).round();
         for letter in text.chars() {
             let glyph = self.fonts.glyph(letter, style, ((pen.x - pen.x.floor()) * OFFSETS) as u8);
             let corner = pen.floor() + glyph.corner;

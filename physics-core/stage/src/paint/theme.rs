@@ -29,6 +29,10 @@ pub const CURVE_DASHES: [Dash; 4] = [
     Dash { on: 20.0, off: 5.0 },
 ];
 
+/// For the dots of trials, of which there may be more sets.
+pub const SERIES_COLORS: [Color; 7] =
+    [Color::BLUE, Color::ORANGE, Color::GREEN, Color::PINK, WARNING, Color::RED, Color::GREY];
+
 /// The ink that can be read on `background`.
 pub fn ink_on(background: Color) -> Color {
     if background.is_dark() { INK } else { DARK_INK }

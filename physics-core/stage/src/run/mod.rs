@@ -1,9 +1,11 @@
 //! A run is a scene, its parameters and a timeline of inputs, and nothing else.
 
 mod any_scene;
+mod plan;
 mod timeline;
 
 pub use any_scene::SceneKind;
+pub use plan::{Assignment, Length, Plan};
 pub use timeline::{Action, Entry, LONGEST_TIME, Timeline, steps_in};
 
 use crate::error::Error;
@@ -12,12 +14,22 @@ use crate::number::brief;
 use crate::{Bodies, Check, Frame, Input, Params};
 use any_scene::AnyScene;
 
+/// How long a headless run lasts if nothing says otherwise, in seconds.
+const DEFAULT_SECONDS: f64 = 10.0;
+
 /// All that decides how a run goes.
 #[derive(Clone)]
 pub struct Experiment {
     pub scene: SceneKind,
     pub params: Params,
     pub timeline: Timeline,
+}
+
+impl Experiment {
+    /// For a headless run that was given no length.
+    pub fn natural_steps(&self) -> u64 {
+        steps_in(self.timeline.stop.unwrap_or(DEFAULT_SECONDS), self.params.rate())
+    }
 }
 
 /// An experiment part of the way through. A clone is a snapshot.

@@ -3,6 +3,8 @@
 use crate::run::Action;
 use physics_core::DVec2;
 use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// A key that a scene can listen to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,14 @@ pub struct Input {
     let_go: Option<DVec2>,
     pressed: Vec<Key>,
     pub(crate) held: Vec<Key>,
+    asked: Arc<Asked>,
+}
+
+/// What the scene has looked at so far. From this, a touch screen knows to offer it arrows.
+#[derive(Debug, Default)]
+struct Asked {
+    arrows: AtomicBool,
+    pointer: AtomicBool,
 }
 
 impl Input {
@@ -57,13 +67,14 @@ impl Input {
 
     /// Where the pointer is, once it has been over the scene.
     pub fn pointer(&self) -> Option<DVec2> {
+        self.asked.pointer.store(true, Relaxed);
         self.pointer
     }
 
     /// Where the pointer is, if it has moved or clicked since the last step. A game that follows
     /// this can be steered by keys too, while the mouse lies still.
     pub fn moved_to(&self) -> Option<DVec2> {
-        self.pointer.filter(|_| self.has_moved)
+        self.pointer().filter(|_| self.has_moved)
     }
 
     /// The clicks since the last step.
@@ -73,11 +84,13 @@ impl Input {
 
     /// Where the pointer was when [`Key::Button`] was let go, if it was since the last step.
     pub fn let_go(&self) -> Option<DVec2> {
+        self.asked.pointer.store(true, Relaxed);
         self.let_go
     }
 
     /// Whether `key` is down during this step.
     pub fn held(&self, key: Key) -> bool {
+        self.note(key);
         self.held.contains(&key)
     }
 
@@ -88,7 +101,22 @@ impl Input {
 
     /// Whether `key` went down since the last step.
     pub fn pressed(&self, key: Key) -> bool {
+        self.note(key);
         self.pressed.contains(&key)
+    }
+
+    pub(crate) fn has_asked_for_arrows(&self) -> bool {
+        self.asked.arrows.load(Relaxed)
+    }
+
+    pub(crate) fn has_asked_for_pointer(&self) -> bool {
+        self.asked.pointer.load(Relaxed)
+    }
+
+    fn note(&self, key: Key) {
+        if matches!(key, Key::Left | Key::Right | Key::Up | Key::Down) {
+            self.asked.arrows.store(true, Relaxed);
+        }
     }
 
     pub(crate) fn begin_step(&mut self, time: f64) {
@@ -106,13 +134,13 @@ impl Input {
                 self.pointer = Some(point);
                 self.clicks.push(point);
             }
-            Action::Press(key) if !self.held(key) => {
+            Action::Press(key) if !self.held.contains(&key) => {
                 self.held.push(key);
                 self.pressed.push(key);
             }
             Action::Press(_) => {}
             Action::Release(key) => {
-                if key == Key::Button && self.held(key) {
+                if key == Key::Button && self.held.contains(&key) {
                     self.let_go = self.pointer;
                 }
                 self.held.retain(|&held| held != key);

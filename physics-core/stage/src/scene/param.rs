@@ -1,8 +1,8 @@
 //! Parameters: declared once, then set by flag, file or slider.
 
-use crate::About;
 use crate::error::{quoted, warn};
 use crate::number::{self, Exact, with_unit};
+use crate::{About, ticks};
 use std::sync::Mutex;
 
 /// The lowest and the highest of some values.
@@ -110,15 +110,40 @@ impl Param {
     /// The round value at `share` of the slider.
     pub(crate) fn slider_value(&self, share: f64) -> f64 {
         let Span { low, high } = self.slider.unwrap_or(self.range);
-        let (value, grain) = if self.moves_by_factors() {
-            let value = low * (high / low).powf(share);
-            (value, value / 9.99)
+        let value = if self.moves_by_factors() {
+            low * (high / low).powf(share)
         } else {
-            (low + share * (high - low), (high - low) / 50.0)
+            low + share * (high - low)
         };
+        self.rounded(value).max(low.max(self.range.low)).min(high.min(self.range.high))
+    }
+
+    /// The nearest value that is allowed, and as round as the slider's.
+    pub(crate) fn rounded(&self, value: f64) -> f64 {
+        let Span { low, high } = self.slider.unwrap_or(self.range);
+        let grain =
+            if self.moves_by_factors() { value.max(low) / 9.99 } else { (high - low) / 50.0 };
         let grain = number::power_of_ten_below(grain).max(if self.whole { 1.0 } else { 0.0 });
-        let rounded = number::round_to(value, grain);
-        rounded.max(low.max(self.range.low)).min(high.min(self.range.high))
+        number::round_to(value, grain).max(self.range.low).min(self.range.high)
+    }
+
+    /// Up to about forty round values, from one end of the slider to the other.
+    pub(crate) fn across_slider(&self) -> Vec<f64> {
+        let (low, high) = (self.slider_value(0.0), self.slider_value(1.0));
+        let mut values = if self.moves_by_factors() {
+            (1..20).map(|notch| self.slider_value(f64::from(notch) / 20.0)).collect()
+        } else {
+            let step = ticks::step((high - low) / 40.0).max(if self.whole { 1.0 } else { 0.0 });
+            ticks::between(low, high, step)
+        };
+        values.retain(|&value| low < value && value < high);
+        values = [vec![low], values, vec![high]].concat();
+        values.dedup();
+        values
+    }
+
+    pub(crate) fn is_whole(&self) -> bool {
+        self.whole
     }
 
     fn moves_by_factors(&self) -> bool {
@@ -162,17 +187,29 @@ impl Params {
 
     /// Sets a parameter from the name and the value that a user wrote.
     pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let named = |setting: &&mut Setting| setting.param.name.eq_ignore_ascii_case(name.trim());
-        if let Some(setting) = self.settings.iter_mut().find(named) {
-            setting.value = setting.param.parse(value)?;
-            return Ok(());
-        }
-        let names: Vec<&str> = self.settings.iter().map(|setting| setting.param.name).collect();
-        Err(format!(
-            "this scene has no parameter {}; choose from {}",
-            quoted(name),
-            names.join(", ")
-        ))
+        let index = self.position(name)?;
+        self.settings[index].value = self.settings[index].param.parse(value)?;
+        Ok(())
+    }
+
+    /// A copy with another value for the parameter at `index`.
+    pub(crate) fn with(&self, index: usize, value: f64) -> Self {
+        let mut params = self.clone();
+        params.settings[index].value = value;
+        params
+    }
+
+    /// Where the parameter that a user calls `name` stands.
+    pub(crate) fn position(&self, name: &str) -> Result<usize, String> {
+        let names = self.settings.iter().map(|setting| setting.param.name);
+        names.clone().position(|known| known.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            let names: Vec<&str> = names.collect();
+            format!(
+                "this scene has no parameter {}; choose from {}",
+                quoted(name),
+                names.join(", ")
+            )
+        })
     }
 }
 
@@ -209,6 +246,16 @@ mod tests {
                 assert!(param.allows(value) && value.to_string().len() <= 5, "{value}");
             }
         }
+    }
+
+    #[test]
+    fn a_sweep_across_a_slider_has_its_ends_and_round_values_between() {
+        let angles = Param::new("angle", 0.0, "", "").range(-90.0, 90.0).across_slider();
+        assert_eq!(angles, (-18..=18).map(|notch| f64::from(5 * notch)).collect::<Vec<_>>());
+        let digits = Param::new("digits", 1.0, "", "").range(1.0, 5.0).whole();
+        assert_eq!(digits.across_slider(), [1.0, 2.0, 3.0, 4.0, 5.0]);
+        let rates = Param::RATE.across_slider();
+        assert!(rates.is_sorted() && (rates[0], rates[rates.len() - 1]) == (5.0, 1000.0));
     }
 
     /// Starts itself again, to read its own standard error.

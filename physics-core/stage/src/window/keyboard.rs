@@ -1,7 +1,7 @@
 //! minifb's keys, as events. Polling misses short taps, so this listens to its callback.
 
-use super::{Event, layouts};
 use crate::Key;
+use crate::app::{Event, layouts};
 use minifb::{InputCallback, Key as Physical, Window};
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
@@ -94,6 +94,7 @@ impl InputCallback for Keyboard {
             Physical::Up => arrow(Key::Up),
             Physical::Down => arrow(Key::Down),
             Physical::Enter | Physical::NumPadEnter if down => Some(Event::Enter),
+            Physical::Tab if down => Some(Event::Tab),
             Physical::Backspace if down => Some(Event::Backspace),
             Physical::Escape if down => Some(Event::Escape),
             _ => None,
@@ -105,7 +106,7 @@ impl InputCallback for Keyboard {
         let Some(letter) = char::from_u32(code).filter(is_text) else { return };
         let state = &mut *self.state.borrow_mut();
         let key = state.latest.take();
-        let letter = layouts::meaning(letter, key);
+        let letter = layouts::meaning(letter, key.and_then(american));
         match state.held.iter_mut().find(|held| Some(held.key) == key) {
             Some(held) => {
                 state.events.push(Event::Typed { letter, repeat: held.letter.is_some() });
@@ -116,6 +117,15 @@ impl InputCallback for Keyboard {
                 state.events.extend([Event::Typed { letter, repeat: false }, Event::Lifted(letter)])
             }
         }
+    }
+}
+
+fn american(key: Physical) -> Option<char> {
+    match key {
+        Physical::Comma => Some(','),
+        Physical::Period => Some('.'),
+        // minifb numbers its keys from 0 to 9 and on from A to Z, like the digits of base 36.
+        _ => char::from_digit(key as u32, 36),
     }
 }
 

@@ -1,26 +1,20 @@
-//! The window. It takes two threads: this one watches the screen, so that it sees the shortest
+//! The desktop's window as a host. It takes two threads: this one watches the screen, so that it sees the shortest
 //! click however slow the scene is, and a second one steps and paints.
 
-mod app;
 mod input_method;
 mod keyboard;
-mod keys;
-mod layouts;
 mod mouse;
-mod player;
-mod pointer;
 mod screen;
 
 pub use input_method::avoid_input_method;
 
+use crate::app::{App, Event};
 use crate::error::Error;
-use crate::export::{Backup, Outputs};
+use crate::export::{self, Backup, Outputs};
 use crate::lab::History;
-use crate::paint::{Appearance, Canvas, Size};
-use crate::run::Experiment;
-use crate::{Key, Lesson, interrupt};
-use app::App;
-use physics_core::DVec2;
+use crate::paint::{Appearance, Canvas, Fonts};
+use crate::run::{Experiment, Plan};
+use crate::{Lesson, interrupt};
 use screen::Screen;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
@@ -32,31 +26,6 @@ const POLL: Duration = Duration::from_millis(6);
 /// Nothing tells us when the window is uncovered, so a still picture is sent again this often.
 const REFRESH: Duration = Duration::from_secs(1);
 
-/// Something that the user did. Positions are in the pixels of the painted picture.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Event {
-    /// A key that gives a character went down, or repeats because it is held.
-    Typed {
-        letter: char,
-        repeat: bool,
-    },
-    /// The key that gave this character went up.
-    Lifted(char),
-    Arrow {
-        key: Key,
-        down: bool,
-    },
-    Enter,
-    Backspace,
-    Escape,
-    PointerMoved(DVec2),
-    ButtonDown(DVec2),
-    ButtonUp,
-    Resized(Size),
-    /// Keys and the button may go up from now on without our hearing of it.
-    FocusLost,
-}
-
 /// The run as it stood when the window closed.
 pub struct Ending {
     pub experiment: Experiment,
@@ -65,10 +34,10 @@ pub struct Ending {
     pub appearance: Appearance,
 }
 
-/// Shows `experiment` until the user quits, or until it has run for `length` steps.
+/// Shows `plan` until the user quits, or until it has run for `length` steps.
 pub fn open(
     lesson: &Lesson,
-    experiment: Experiment,
+    plan: Plan,
     length: Option<u64>,
     outputs: &Outputs,
 ) -> Result<Ending, Error> {
@@ -80,7 +49,7 @@ pub fn open(
     let (send_spare, spares) = mpsc::channel();
     thread::scope(|scope| {
         let worker = scope.spawn(move || {
-            let app = App::new(lesson, experiment, length, appearance);
+            let app = App::new(lesson.clone(), plan, length, appearance, Fonts::built_in());
             work(app, Backup::new(outputs), &events, &send_picture, &spares)
         });
         watch(screen, send_event, pictures, &send_spare);
@@ -108,7 +77,7 @@ fn watch(
         match picture {
             Ok(picture) => {
                 if let Some(spare) = screen.show(picture) {
-                    let _ = spares.send(spare); // painting on it again is quicker than a new one
+                    let _ = spares.send(spare);
                 }
                 pass_on(screen.take_events());
             }
@@ -155,6 +124,7 @@ fn work(
                 app.answer(event);
             }
         }
+        store_files(&mut app);
         if app.has_ended() {
             break;
         }
@@ -164,7 +134,8 @@ fn work(
         app.report(backup.update(&app.lab.experiment, app.lab.position()));
         if app.needs_frame() {
             app.advance();
-            if pictures.send(app.paint(spares.try_recv().ok())).is_err() {
+            store_files(&mut app);
+            if app.paint().is_some() && pictures.send(copy(&app.canvas, spares)).is_err() {
                 break;
             }
         }
@@ -172,5 +143,28 @@ fn work(
     // The export may take long, and be interrupted. If this fails, that will too, and say why.
     backup.hurry();
     let _ = backup.update(&app.lab.experiment, app.lab.position());
-    app.into_ending()
+    let steps = app.lab.position();
+    Ending {
+        experiment: app.lab.experiment,
+        steps,
+        previous: app.lab.previous,
+        appearance: app.appearance,
+    }
+}
+
+fn store_files(app: &mut App) {
+    for file in std::mem::take(&mut app.outbox) {
+        match export::save_new(&file) {
+            Ok(path) => app.tell(format!("Saved {}", path.display())),
+            Err(error) => app.complain(error),
+        }
+    }
+}
+
+/// Using a spare canvas again is quicker than making a new one.
+fn copy(canvas: &Canvas, spares: &Receiver<Canvas>) -> Canvas {
+    let Ok(mut spare) = spares.try_recv() else { return canvas.clone() };
+    spare.pixels.clone_from(&canvas.pixels);
+    spare.surface = canvas.surface;
+    spare
 }

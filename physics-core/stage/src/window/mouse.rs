@@ -1,6 +1,6 @@
 //! minifb's mouse, as events. It can only be polled.
 
-use super::Event;
+use crate::app::Event;
 use crate::paint::Size;
 use minifb::{MouseButton, MouseMode, Window};
 use physics_core::{DVec2, dvec2};
@@ -26,15 +26,14 @@ impl Mouse {
     /// Adds what has changed since the last call, in a window of this `size`.
     pub(super) fn poll(&mut self, window: &Window, size: Size, events: &mut Vec<Event>) {
         let Some((x, y)) = window.get_mouse_pos(MouseMode::Pass) else { return };
-        let pixel = dvec2(x.into(), y.into());
-        let pointer = pixel * (size.to_paint().rect().size() / size.rect().size());
+        let pointer = dvec2(x.into(), y.into());
         let has_moved = self.pointer.replace(pointer).is_some_and(|before| before != pointer);
         if has_moved && self.opened.elapsed() > SETTLING {
             events.push(Event::PointerMoved(pointer));
         }
 
         let seems_down = window.get_mouse_down(MouseButton::Left);
-        let is_outside = !size.rect().contains(pixel);
+        let is_outside = !size.rect().contains(pointer);
         if seems_down && !self.seemed_down {
             self.is_down = true;
             events.push(Event::ButtonDown(pointer));

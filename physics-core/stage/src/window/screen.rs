@@ -1,8 +1,8 @@
-//! The real window. With `keyboard`, `layouts` and `mouse`, this is all that knows minifb.
+//! The real window. With `keyboard` and `mouse`, this is all that knows minifb.
 
-use super::Event;
 use super::keyboard::Keyboard;
 use super::mouse::Mouse;
+use crate::app::Event;
 use crate::error::Error;
 use crate::paint::{Canvas, Size};
 use minifb::{ScaleMode, Window, WindowOptions};
@@ -46,17 +46,9 @@ impl Screen {
         self.window.is_open() && !self.keyboard.wants_to_close()
     }
 
-    /// Shows `picture`, and returns a canvas that is no longer needed.
-    pub fn show(&mut self, picture: Canvas) -> Option<Canvas> {
-        if self.size.to_paint() == self.size {
-            return self.hand_over(picture);
-        }
-        self.hand_over(picture.scaled_to(self.size));
-        Some(picture)
-    }
-
-    fn hand_over(&mut self, canvas: Canvas) -> Option<Canvas> {
-        let Size { width, height } = canvas.size;
+    /// Shows `canvas`, and returns a canvas that is no longer needed.
+    pub fn show(&mut self, canvas: Canvas) -> Option<Canvas> {
+        let Size { width, height } = canvas.surface.size;
         self.window.update_with_buffer(&canvas.pixels, width, height).ok()?;
         self.read_input();
         self.shown.replace(canvas)
@@ -80,7 +72,7 @@ impl Screen {
         // On Windows a minimised window has no size.
         if (Size { width, height }) != self.size && width * height > 0 {
             self.size = Size { width, height };
-            events.push(Event::Resized(self.size.to_paint()));
+            events.push(Event::Resized(self.size));
         }
         self.mouse.poll(&self.window, self.size, events);
         // On macOS minifb's answer is wrong, and `keyboard` watches Cmd instead.

@@ -1,10 +1,10 @@
 //! Pacing: how many steps a stretch of real time is worth.
 
-use crate::Frame;
 use crate::error::Error;
 use crate::frame::Detail;
 use crate::lab::Lab;
-use std::time::{Duration, Instant};
+use crate::{Frame, Instant};
+use std::time::Duration;
 
 const SPEEDS: [f64; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 /// The part of a frame that steps may use. Any that are left over are dropped.
@@ -46,7 +46,7 @@ pub struct Player {
     paused: bool,
     speed: usize,
     /// The step at which the run ends, if it does.
-    length: Option<u64>,
+    pub length: Option<u64>,
     /// How far the picture is through the latest step, from 0 to 1.
     share: f64,
     /// The frame before the latest step, to move smoothly from.
@@ -113,7 +113,7 @@ impl Player {
     }
 
     /// Moves the run on by the real time since the last call. A run that blows up is paused.
-    pub fn advance(&mut self, lab: &mut Lab) -> Result<(), Error> {
+    pub fn advance(&mut self, lab: &mut Lab, detail: Detail) -> Result<(), Error> {
         let elapsed =
             std::mem::replace(&mut self.last_advance, Instant::now()).elapsed().as_secs_f64();
         let seconds = SPEEDS[self.speed] * if elapsed > STALL { 1.0 / 60.0 } else { elapsed };
@@ -127,7 +127,7 @@ impl Player {
         }
         if lab.catch_up(Some(self.last_advance + STEP_BUDGET)) && !self.paused {
             let steps_before = lab.run.steps;
-            outcome = self.play(lab, steps);
+            outcome = self.play(lab, steps, detail);
             self.count(
                 elapsed,
                 lab.run.steps.saturating_sub(steps_before),
@@ -141,17 +141,17 @@ impl Player {
     }
 
     /// The picture for the time shown, which may lie inside the latest step.
-    pub fn frame(&mut self, lab: &Lab) -> Frame {
-        let Some(before) = &self.before else { return show(lab) };
-        self.after.get_or_insert_with(|| show(lab)).eased_from(before, self.share)
+    pub fn frame(&mut self, lab: &Lab, detail: Detail) -> Frame {
+        let Some(before) = &self.before else { return show(lab, detail) };
+        self.after.get_or_insert_with(|| show(lab, detail)).eased_from(before, self.share)
     }
 
-    fn play(&mut self, lab: &mut Lab, steps: f64) -> Result<(), Error> {
+    fn play(&mut self, lab: &mut Lab, steps: f64, detail: Detail) -> Result<(), Error> {
         self.share += steps;
         while self.share > 1.0 && !self.has_ended(lab) {
             let is_last = self.share <= 2.0;
             let present = self.after.take();
-            self.before = is_last.then(|| present.unwrap_or_else(|| show(lab)));
+            self.before = is_last.then(|| present.unwrap_or_else(|| show(lab, detail)));
             lab.step()?;
             self.share -= 1.0;
             if self.last_advance.elapsed() > STEP_BUDGET {
@@ -199,6 +199,6 @@ impl Player {
     }
 }
 
-fn show(lab: &Lab) -> Frame {
-    lab.run.show(&lab.experiment, Detail::AllBodies)
+fn show(lab: &Lab, detail: Detail) -> Frame {
+    lab.run.show(&lab.experiment, detail)
 }

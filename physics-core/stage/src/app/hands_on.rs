@@ -1,0 +1,136 @@
+//! Dragging a handle, or the tape.
+
+use super::App;
+use super::pointer::Drag;
+use crate::Setting;
+use crate::frame::{Handle, ViewKind};
+use crate::number::{brief, with_unit};
+use crate::paint::{Message, Tape};
+use physics_core::{DVec2, dvec2};
+
+/// In points: how near an end of the tape must come to a body or an axis to jump onto it.
+const SNAP: f64 = 6.0;
+
+#[derive(Clone)]
+pub struct HeldHandle {
+    handle: Handle,
+    /// Where the button went down, in points.
+    grabbed_at: DVec2,
+    has_changed: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct HeldTape {
+    /// The tape as it lay when the button went down at `grabbed_at`.
+    tape: Tape,
+    grabbed_at: DVec2,
+    /// `None` if it is held in the middle.
+    end: Option<usize>,
+}
+
+impl App {
+    pub(super) fn switch_tape(&mut self) {
+        if self.tools.tape.take().is_none() {
+            let camera = self.camera();
+            let end = |share: f64| {
+                camera.to_world(camera.screen.min + camera.screen.size() * dvec2(share, 0.25))
+            };
+            self.tools.tape = Some(Tape { ends: [end(0.3), end(0.7)] });
+            self.shows_trials = false;
+            self.tell("Drag the tape by its middle, or by either ring. A ring jumps onto a body or an axis that is near.");
+        }
+    }
+
+    /// What can be taken hold of at `point`: the tape first, and then the nearest handle.
+    pub(super) fn thing_at(&self, point: DVec2) -> Option<Drag> {
+        let (camera, reach) = (self.camera(), if self.tools.for_fingers { 22.0 } else { 12.0 });
+        let away = |place: DVec2| camera.to_screen(place).distance(point);
+        if let Some(tape) = self.tools.tape {
+            let [from, to] = tape.ends;
+            let along = (camera.to_world(point) - from).dot(to - from) / from.distance_squared(to);
+            let end = [1, 0].into_iter().find(|&end| away(tape.ends[end]) <= reach);
+            if end.is_some() || away(from.lerp(to, along.clamp(0.0, 1.0))) <= reach / 2.0 {
+                return Some(Drag::Tape(HeldTape { tape, grabbed_at: point, end }));
+            }
+        }
+        let near = self.frame.handles.iter().filter(|handle| away(handle.point) <= reach);
+        let handle = near.min_by(|a, b| away(a.point).total_cmp(&away(b.point)))?.clone();
+        Some(Drag::Handle(HeldHandle { handle, grabbed_at: point, has_changed: false }))
+    }
+
+    /// Names what the handle under the pointer sets.
+    pub(super) fn explain_handle(&self) -> Option<Message> {
+        let pointer = self.tools.pointer.filter(|_| !self.shows_trials)?;
+        let Drag::Handle(HeldHandle { handle, .. }) =
+            self.drag.clone().or_else(|| self.thing_at(pointer))?
+        else {
+            return None;
+        };
+        let describe = |Setting { param, .. }| {
+            let value = brief(self.lab.experiment.params.get(param), 6);
+            format!("{}, now {}", param.name, with_unit(&value, param.unit))
+        };
+        let settings: Vec<String> =
+            (handle.settings_at)(handle.point).into_iter().map(describe).collect();
+        Some(Message {
+            text: format!("Drag this ring to set {}.", settings.join(", and ")),
+            is_problem: false,
+        })
+    }
+
+    /// The run waits at its start meanwhile, where the handle and what it moves are together.
+    pub(super) fn drag_handle(&mut self, held: HeldHandle, point: DVec2) {
+        if !held.has_changed && point.distance(held.grabbed_at) < 2.0 {
+            return;
+        }
+        let place = self.moved(held.handle.point, point - held.grabbed_at);
+        let mut params = self.lab.experiment.params.clone();
+        for wish in
+            (held.handle.settings_at)(place).into_iter().filter(|wish| wish.value.is_finite())
+        {
+            if let Ok(index) = params.position(wish.param.name) {
+                params.settings[index].value = params.settings[index].param.rounded(wish.value);
+            }
+        }
+        if self.set_params(params, held.has_changed) {
+            self.player.set_paused(true);
+            self.drag = Some(Drag::Handle(HeldHandle { has_changed: true, ..held }));
+        }
+    }
+
+    pub(super) fn let_go_of_handle(&mut self, held: &HeldHandle) {
+        if held.has_changed {
+            self.play_unless_predicting();
+        }
+    }
+
+    pub(super) fn drag_tape(&mut self, held: HeldTape, point: DVec2) {
+        let screen = self.camera().screen;
+        let shift = screen.nearest(point) - held.grabbed_at;
+        let mut tape = held.tape;
+        match held.end {
+            Some(end) => tape.ends[end] = self.snapped(self.moved(tape.ends[end], shift)),
+            None => tape.ends = tape.ends.map(|end| self.moved(end, shift)),
+        }
+        self.tools.tape = Some(tape);
+    }
+
+    /// A `place` in the scene, after it has moved by `shift` on the screen.
+    fn moved(&self, place: DVec2, shift: DVec2) -> DVec2 {
+        let camera = self.camera();
+        camera.to_world(camera.to_screen(place) + shift)
+    }
+
+    fn snapped(&self, place: DVec2) -> DVec2 {
+        let near = SNAP / self.camera().scale;
+        let bodies = self.frame.figures.iter().map(|figure| figure.position + figure.to_centre());
+        let nearest = bodies.min_by(|a, b| a.distance(place).total_cmp(&b.distance(place)));
+        match nearest.filter(|body| body.distance(place) <= near) {
+            Some(body) => body,
+            None if self.frame.view.kind == ViewKind::Metres => {
+                place.map(|x| if x.abs() <= near { 0.0 } else { x })
+            }
+            None => place,
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What the keys do.
+
+use super::App;
+use super::player::Direction;
+use crate::Key;
+use crate::paint::{Saving, Typing};
+use crate::run::Action;
+
+/// The most characters that a slider's box takes.
+const LONGEST_VALUE: usize = 24;
+
+impl App {
+    pub(super) fn typed(&mut self, letter: char, repeat: bool) {
+        if let Some(typing) = &mut self.tools.typing {
+            if typing.text.len() < LONGEST_VALUE {
+                typing.text.push(letter);
+            }
+        } else if !repeat {
+            self.command(letter);
+        }
+    }
+
+    pub(super) fn lifted(&mut self, letter: char) {
+        match letter {
+            '.' | ',' => self.player.stop_scrub(),
+            _ => self.lab.input(Action::Release(Key::Letter(letter))),
+        }
+    }
+
+    pub(super) fn backspace(&mut self) {
+        if let Some(typing) = &mut self.tools.typing {
+            typing.text.pop();
+        }
+    }
+
+    pub(super) fn finish_typing(&mut self) {
+        if let Some(typing) = self.tools.typing.take().filter(|typing| !typing.text.is_empty()) {
+            self.set_typed(typing.slider, &typing.text);
+        }
+    }
+
+    /// Goes on to the next parameter's box, and after the last one out of the boxes.
+    pub(super) fn type_next(&mut self) {
+        let slider = self.tools.typing.as_ref().map_or(0, |typing| typing.slider + 1);
+        self.message = None;
+        self.finish_typing();
+        if slider < self.lab.experiment.params.settings.len() {
+            self.tools.typing = Some(Typing { slider, text: String::new() });
+        }
+    }
+
+    /// Closes whatever was opened last. If nothing is open, quits.
+    pub(super) fn escape(&mut self) {
+        self.quit = self.tools.typing.take().is_none()
+            && self.tools.menu.take().is_none()
+            && !std::mem::take(&mut self.tools.help)
+            && !std::mem::take(&mut self.shows_trials);
+    }
+
+    pub(super) fn command(&mut self, letter: char) {
+        let overlays = &mut self.appearance.overlays;
+        match letter {
+            '1'..='9' => self.choose_scene(letter as usize - '1' as usize),
+            ' ' => self.player.set_paused(!self.player.is_paused()),
+            '.' => self.scrub(Direction::Forward),
+            ',' => self.scrub(Direction::Back),
+            '-' | '_' => self.player.change_speed(-1),
+            '+' | '=' => self.player.change_speed(1),
+            'r' => {
+                self.lab.restart();
+                self.player.set_paused(self.player.is_paused() || self.appearance.is_predicting);
+            }
+            'v' => overlays.arrows = !overlays.arrows,
+            't' => overlays.trails = !overlays.trails,
+            'g' if self.appearance.is_predicting => {
+                self.tell("The ghost is theory's answer. Reveal shows it.")
+            }
+            'g' => overlays.ghost = !overlays.ghost,
+            'p' => self.save(Saving::Picture),
+            'h' => self.tools.help = !self.tools.help,
+            'q' => self.quit = true,
+            _ if self.lab.experiment.scene.about.letters.contains(&letter) => {
+                self.lab.input(Action::Press(Key::Letter(letter)));
+            }
+            _ => {}
+        }
+    }
+
+    fn scrub(&mut self, direction: Direction) {
+        let outcome = self.player.start_scrub(&mut self.lab, direction);
+        self.report(outcome);
+    }
+}

@@ -1,0 +1,223 @@
+//! The laboratory, driven by events as a host drives it.
+
+use super::*;
+use crate::input_file::InputFile;
+use crate::paint::Role;
+use crate::test_scene::Drop;
+use crate::{About, Bodies, Input, Params, Scene};
+use physics_core::dvec2;
+
+/// It follows another body from each click on, and never looks at the arrows or the pointer.
+#[derive(Clone)]
+struct Clicks(usize);
+
+impl Scene for Clicks {
+    const ABOUT: About = About::new("clicks", "");
+
+    fn new(_: &Params) -> Self {
+        Self(0)
+    }
+
+    fn step(&mut self, _: &Params, input: &Input, _: f64) {
+        self.0 += input.clicks().len();
+    }
+
+    fn bodies(&self, _: &mut Bodies) {}
+
+    fn show(&self, _: &Params, frame: &mut Frame) {
+        frame.follow("cat", self.0);
+        frame.plot("y", "").line("cat", self.0 as f64);
+    }
+}
+
+/// Paused, at twice the usual scale so that pixels and points cannot be mixed up unnoticed.
+fn open(file: &str) -> App {
+    let lesson = Lesson::new("test").scene::<Drop>().scene::<Clicks>();
+    let size = Size { width: 2048, height: 1300 };
+    let appearance = Appearance { size, scale: Some(2.0), ..Appearance::default() };
+    let plan = Plan::new(&lesson, None, &[], None).unwrap();
+    let mut app = App::new(lesson, plan, None, appearance, Fonts::built_in());
+    let file = InputFile::parse("test".to_owned(), file).unwrap();
+    app.open(Plan::new(&app.lesson, None, &[], Some(&file)).unwrap());
+    keys(&mut app, " ");
+    app
+}
+
+fn keys(app: &mut App, letters: &str) {
+    for letter in letters.chars() {
+        app.answer(Event::Typed { letter, repeat: false });
+        app.answer(Event::Lifted(letter));
+    }
+    app.paint();
+}
+
+fn click(app: &mut App, label: &str) {
+    let control = app.controls().into_iter().rfind(|control| control.label.starts_with(label));
+    let pixel = 2.0 * control.unwrap_or_else(|| panic!("no {label}")).area.centre();
+    app.answer(Event::ButtonDown(pixel));
+    app.answer(Event::ButtonUp);
+    app.paint();
+}
+
+/// Through these places in the scene.
+fn drag(app: &mut App, places: &[DVec2]) {
+    let camera = app.camera();
+    app.answer(Event::ButtonDown(2.0 * camera.to_screen(places[0])));
+    for &place in places {
+        app.answer(Event::PointerMoved(2.0 * camera.to_screen(place)));
+        app.paint();
+    }
+    app.answer(Event::ButtonUp);
+}
+
+fn saved(app: &mut App, what: &str) -> String {
+    click(app, "Save");
+    click(app, what);
+    while app.tracing.is_some() {
+        app.advance();
+    }
+    String::from_utf8(app.outbox.pop().unwrap().bytes).unwrap()
+}
+
+fn g(app: &App) -> f64 {
+    app.lab.experiment.params.settings[0].value
+}
+
+#[test]
+fn a_scene_keeps_its_settings_inputs_and_trials_while_another_is_shown() {
+    let mut app = open("0 set g 3\n0 set rate 30\n5 click 1 2");
+    click(&mut app, "Record");
+    keys(&mut app, "2");
+    assert_eq!((app.lab.experiment.params.rate(), app.trials.len()), (30.0, 0), "a first visit");
+    app.set_typed(0, "20");
+    keys(&mut app, "1");
+    assert_eq!((g(&app), app.lab.experiment.params.rate(), app.trials.len()), (3.0, 30.0, 1));
+    assert!(saved(&mut app, "Set-up").contains("5 click 1 2"));
+}
+
+#[test]
+fn a_handle_sets_a_round_value_and_is_no_click() {
+    let mut app = open("0 set g 10.123\n5 click 1 2");
+    drag(&mut app, &[dvec2(0.1, 5.0)]);
+    assert_eq!(g(&app), 10.123, "it was only touched");
+    assert!(app.hint().contains("set g, now 10.123"), "{}", app.hint());
+    drag(&mut app, &[dvec2(0.1, 5.0), dvec2(0.1, 4.0), dvec2(3.0, 2.0)]);
+    assert_eq!(g(&app), 4.1);
+    assert!(!app.player.is_paused() && app.lab.previous.is_some());
+    keys(&mut app, "..");
+    assert_eq!(
+        app.lab
+            .experiment
+            .timeline
+            .entries()
+            .iter()
+            .filter(|entry| !entry.action.is_move())
+            .count(),
+        1
+    );
+}
+
+#[test]
+fn the_tape_snaps_to_a_body_and_reads_length_and_angle() {
+    let mut app = open("0 set g 8\n0 set rate 1");
+    keys(&mut app, ".");
+    click(&mut app, "Tape");
+    let [from, to] = app.tools.tape.unwrap().ends;
+    drag(&mut app, &[from, dvec2(0.1, -4.1)]);
+    drag(&mut app, &[to, dvec2(3.0, 0.1)]);
+    assert!(app.in_words().contains("tape  5 m at 53.1°"), "{}", app.in_words());
+    drag(&mut app, &[dvec2(1.5, -2.0), dvec2(-3.0, 3.0)]);
+    assert!(app.tools.tape.unwrap().ends[0].distance(dvec2(-4.5, 1.0)) < 1e-9);
+}
+
+#[test]
+fn predicting_waits_at_the_start_and_hides_theory_everywhere_until_it_is_revealed() {
+    let mut app = open("");
+    keys(&mut app, "... ");
+    click(&mut app, "Predict");
+    assert_eq!((app.lab.furthest, app.player.is_paused()), (0, true));
+    app.set_typed(0, "2");
+    assert!(app.player.is_paused());
+    keys(&mut app, "g..");
+    click(&mut app, "Record");
+    click(&mut app, "Trials");
+    let all = |app: &mut App| app.in_words() + &saved(app, "Trials (");
+    let hidden = all(&mut app);
+    assert!(
+        !hidden.contains("theory")
+            && !hidden.contains("error")
+            && app.frame.ghost_error().is_none()
+    );
+    click(&mut app, "Reveal");
+    assert_eq!(all(&mut app).matches("theory").count(), 3);
+    assert!(app.frame.ghost_error().is_some());
+}
+
+#[test]
+fn a_sweep_fills_the_table_over_several_frames_and_rows_can_be_removed() {
+    let mut app = open("0 set rate 10000");
+    for label in ["Trials", "against", "fault", "Sweep"] {
+        click(&mut app, label);
+    }
+    assert_eq!((app.trials.len(), app.needs_frame()), (0, true), "pressing it takes no time");
+    while app.sweep.is_some() {
+        app.advance();
+    }
+    assert_eq!(app.trials.len(), 21);
+    app.press(Command::Remove(1));
+    let table = saved(&mut app, "Trials (");
+    assert!(table.contains("\n2,10,0.1,10000,10,") && table.contains("\n20,10,1,"), "{table}");
+    click(&mut app, "Clear");
+    assert_eq!(app.trials.len(), 0);
+}
+
+#[test]
+fn the_saved_trace_ends_at_the_time_shown_and_a_huge_one_is_refused() {
+    let mut app = open("0 set g 2\n0 set rate 1");
+    keys(&mut app, "...,");
+    app.advance();
+    assert_eq!(saved(&mut app, "Trace"), "t,id,x,y,vx,vy\n1,0,0,-1,0,-2\n2,0,0,-4,0,-4\n");
+    app.lab.run.body_count = 500_001;
+    app.press(Command::Save(crate::paint::Saving::Trace));
+    assert!(app.tracing.is_none() && app.hint().contains("million rows"));
+}
+
+#[test]
+fn tab_goes_through_the_parameters() {
+    let mut app = open("");
+    for text in ["5", "", "30"] {
+        app.answer(Event::Tab);
+        keys(&mut app, text);
+    }
+    app.answer(Event::Tab);
+    assert_eq!(
+        (g(&app), app.lab.experiment.params.rate(), app.tools.typing.is_none()),
+        (5.0, 30.0, true)
+    );
+}
+
+#[test]
+fn only_a_scene_that_looks_at_the_arrows_gets_them_on_a_touch_screen() {
+    let has_arrows = |scene: &str| {
+        let mut app = open(scene);
+        app.tools.for_fingers = true;
+        keys(&mut app, ".");
+        app.controls().iter().any(|control| control.role == Role::Key(Key::Left))
+    };
+    assert!(has_arrows("0 scene drop") && !has_arrows("0 scene clicks"));
+}
+
+#[test]
+fn a_curve_ends_where_the_panel_goes_over_to_another_body() {
+    let mut app = open("0 scene clicks\n0 set rate 1\n1 click 0 0\n1 move 1 1");
+    keys(&mut app, "...");
+    let heights: Vec<_> = app
+        .lab
+        .history
+        .curve("y", "cat", 0.0..5.0)
+        .iter()
+        .map(|point| point.map(|at| at.y))
+        .collect();
+    assert_eq!(heights, [Some(0.0), Some(0.0), None, Some(1.0), Some(1.0)]);
+    assert_eq!(app.lab.own_inputs().unwrap().entries().len(), 1, "the move was never looked at");
+}

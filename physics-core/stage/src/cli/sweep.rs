@@ -1,0 +1,42 @@
+//! `--sweep`: many runs, and a table of what they read at their ends.
+
+use super::flags::Flags;
+use crate::error::{Error, print, warn};
+use crate::export::{self, Progress};
+use crate::run::Plan;
+use crate::trials::{Axis, Sweep, Trials};
+use crate::{Instant, interrupt};
+use std::time::Duration;
+
+pub fn run(plan: Plan, flags: &Flags) -> Result<(), Error> {
+    let bad = |cause| Error::in_flag("--sweep", cause);
+    let axes = flags.sweeps.iter().map(|text| Axis::parse(text, &plan.params));
+    let axes: Vec<Axis> = axes.collect::<Result<_, _>>().map_err(bad)?;
+    let mut trials = Trials::new(&plan.params);
+    trials.chosen_parameter = axes.first().map(|axis| axis.parameter);
+    let mut sweep = Sweep::new(plan, flags.length, &axes).map_err(bad)?;
+    flags.outputs.probe()?;
+
+    let mut progress = Progress::new(1000);
+    while !sweep.advance(&mut trials, Instant::now() + Duration::from_millis(100)) {
+        progress.show((1000.0 * sweep.progress()) as u64);
+    }
+    drop(progress);
+
+    let is_predicting = flags.outputs.appearance.is_predicting;
+    // A scene may add a read-out at any time, so only now is it known which there are.
+    // If a name is wrong, the work is not lost: the whole table is given, and then the error.
+    let chosen = trials.keep_only(&flags.shown, is_predicting);
+    interrupt::catch_next(); // to clear the drafts away
+    export::trials(&trials, &flags.outputs)?;
+    if flags.outputs.csv.is_none() {
+        print(&trials.in_words(is_predicting))?;
+    }
+    if sweep.failures > 0 {
+        let (failures, runs) = (sweep.failures, sweep.runs());
+        warn(&format!(
+            "{failures} of {runs} runs have no read-outs; the column \"problem\" says why.\n"
+        ));
+    }
+    chosen.map_err(|cause| Error::in_flag("--show", cause))
+}
