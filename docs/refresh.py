@@ -35,7 +35,7 @@ PIECE: re.Pattern[str] = re.compile(
     re.M | re.S,
 )
 # Cargo or cd, and words that no shell treats specially. PowerShell cuts -a.b and -a:b in two.
-PORTABLE: re.Pattern[str] = re.compile(r"(cargo|cd|docs/measure\.sh)( +(?![@=]|-\w[^ ]*[.:])[\w./=@:+-]+)*", re.A)
+PORTABLE: re.Pattern[str] = re.compile(r"(cargo|cd|rustup|docs/measure\.sh)( +(?![@=]|-\w[^ ]*[.:])[\w./=@:+-]+)*", re.A)
 
 
 def commands_in(text: str) -> list[str]:
@@ -119,7 +119,7 @@ def main() -> None:
             text, folder = page.read_text("utf-8"), ROOT
             if "\n<!-- file: " in text:
                 folder = Path(scratch, page.stem)
-                shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns("target", ".git"))
+                shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns("target", "node_modules", ".git"))
             files: dict[str, str] = {}
             fresh[page] = PIECE.sub(lambda piece: refreshed(piece, folder, figures, files), text).encode()
         fresh |= {ROOT / "docs/figures" / made.name: made.read_bytes() for made in figures.iterdir()}

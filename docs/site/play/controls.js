@@ -1,0 +1,118 @@
+// Lays a real, transparent element over each control that the lesson draws. Tab, labels, a phone's
+// keyboard and scrolling then all come from the browser.
+
+import { canvas, element } from "./parts.js";
+
+/** @import { Host } from "./host.js" */
+/** @import { Control } from "./lesson.js" */
+
+const layer = element("controls", HTMLElement);
+
+/** @type {HTMLElement[]} In the lesson's order. */
+let shown = [];
+
+/**
+ * @param {Control[]} controls
+ * @param {Host} host
+ */
+export function showControls(controls, host) {
+  const focused = shown.findIndex((part) => part.matches(":focus"));
+  // An element that is still wanted stays, and so keeps its focus or the finger on it.
+  const spare = new Set(shown);
+  shown = controls.map((control) => {
+    const { kind, label } = control;
+    const old = [...spare].find((part) => part.className === kind && part.ariaLabel === label);
+    const part = old ?? create(control, host);
+    spare.delete(part);
+    update(part, control);
+    control.free();
+    return part;
+  });
+  for (const part of spare) part.remove();
+  shown.forEach((part, index) => {
+    if (layer.children[index] !== part) layer.insertBefore(part, layer.children[index] ?? null);
+  });
+
+  // A button that was renamed, or a list that closed, hands the focus on.
+  if (focused >= 0 && document.activeElement === document.body) {
+    const next = shown.slice(0, focused + 1).findLast((part) => part.className === "button");
+    (next ?? canvas).focus({ preventScroll: true });
+  }
+}
+
+/** @type {(part: HTMLElement, control: Control) => void} */
+function update(part, control) {
+  part.style.left = `${control.x}px`;
+  part.style.top = `${control.y}px`;
+  part.style.width = `${control.width}px`;
+  part.style.height = `${control.height}px`;
+  part.ariaPressed = control.pressed?.toString() ?? null;
+  if (part instanceof HTMLInputElement && part.defaultValue !== control.value) {
+    part.value = part.defaultValue = control.value;
+  }
+}
+
+/** @type {(control: Control, host: Host) => HTMLElement} */
+function create({ kind, label, value }, host) {
+  /** @type {HTMLElement} */
+  let part = document.createElement("div");
+  if (kind === "button") part = createButton(host);
+  if (kind === "number") part = createNumber(host);
+  if (kind === "key") part = createKey(value, host);
+  if (kind === "drag") part.ariaHidden = "true";
+  part.className = kind;
+  part.ariaLabel = label;
+  return part;
+}
+
+/** @param {Host} host */
+function createButton(host) {
+  const button = document.createElement("button");
+  button.onclick = () => host.act((lab) => lab.press(shown.indexOf(button)));
+  return button;
+}
+
+/** @param {Host} host */
+function createNumber(host) {
+  // Plain text, because a phone's keypad for numbers may have no minus sign.
+  const box = document.createElement("input");
+  box.autocomplete = "off";
+  box.enterKeyHint = "done";
+  box.spellcheck = false;
+  let cameByPointer = false;
+
+  const commit = () => {
+    const typed = box.value;
+    // If the lesson takes the number, it comes back as the new default.
+    box.value = box.defaultValue;
+    if (typed !== box.defaultValue) host.act((lab) => lab.set(shown.indexOf(box), typed));
+  };
+  box.onpointerdown = () => {
+    cameByPointer = true;
+  };
+  box.onfocus = () => box.select();
+  box.onblur = () => {
+    if (shown.includes(box)) commit();
+    cameByPointer = false;
+  };
+  box.onkeydown = ({ key }) => {
+    if (key === "Escape") box.value = box.defaultValue;
+    if (key !== "Enter" && key !== "Escape") return;
+    commit();
+    // This puts a phone's keyboard away. Whoever came by Tab goes on from here.
+    if (cameByPointer) canvas.focus({ preventScroll: true });
+  };
+  return box;
+}
+
+/** @type {(name: string, host: Host) => HTMLElement} */
+function createKey(name, host) {
+  const key = document.createElement("button");
+  key.tabIndex = -1;
+  key.onpointerdown = (event) => {
+    key.setPointerCapture(event.pointerId);
+    host.act((lab) => lab.key(name, true, false));
+  };
+  key.onpointerup = key.onpointercancel = () => host.act((lab) => lab.key(name, false, false));
+  return key;
+}
