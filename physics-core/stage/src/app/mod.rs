@@ -179,7 +179,7 @@ impl App {
             }
             Command::Sweep if self.sweep.is_some() => self.sweep = None,
             Command::Sweep => self.begin_sweep(),
-            Command::Clear => self.trials.clear(),
+            Command::Clear => self.trials.clear_or_undo(),
             Command::Remove(row) if row < self.trials.len() => self.trials.remove(row),
             Command::Remove(_) => {}
             Command::Scroll(row) => self.tools.first_row = row,

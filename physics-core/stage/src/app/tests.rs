@@ -169,6 +169,8 @@ fn a_sweep_fills_the_table_over_several_frames_and_rows_can_be_removed() {
     assert!(table.contains("\n2,10,0.1,10000,10,") && table.contains("\n20,10,1,"), "{table}");
     click(&mut app, "Clear");
     assert_eq!(app.trials.len(), 0);
+    click(&mut app, "Undo");
+    assert_eq!(saved(&mut app, "Trials ("), table);
 }
 
 #[test]

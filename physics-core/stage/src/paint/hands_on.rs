@@ -43,9 +43,8 @@ pub(super) fn tape(brush: &mut Brush, camera: Camera, view: View, tape: Tape) {
     let [from, to] = tape.ends.map(|end| camera.to_screen(end));
     let (edge, inside) = (Pen::solid(3.5, theme::DARK_INK), Pen::solid(1.8, TAPE));
     for pen in [edge, inside] {
-        brush.canvas.line(from, to, pen);
+        brush.canvas.arrow(from, to, pen);
         brush.canvas.ring(from, 9.0, pen);
-        brush.canvas.arrow(from.lerp(to, 0.5), to, pen);
         brush.canvas.ring(to, 9.0, pen);
     }
     let (text, style) = (tape.reading(view), theme::BODY.colored(theme::DARK_INK));

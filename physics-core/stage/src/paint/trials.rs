@@ -62,7 +62,7 @@ pub(super) fn controls(room: Rect, trials: &Trials, status: &Status) -> Vec<Cont
         chooser(0, Menu::Plot, "plot", trials.plotted(status.is_predicting)),
         chooser(1, Menu::Against, "against", Some(trials.against())),
         Control::button(inset(sweep, 4.0), Command::Sweep, label).switched(status.is_sweeping),
-        Control::button(clear, Command::Clear, "Clear"),
+        Control::button(clear, Command::Clear, if trials.can_undo() { "Undo" } else { "Clear" }),
     ];
     for index in sheet.rows.clone() {
         let area = cut_right(&mut sheet.row(index), 28.0).grown(-1.0);
@@ -96,6 +96,7 @@ fn table(brush: &mut Brush, sheet: &Sheet, trials: &Trials, is_predicting: bool)
         Kind::Parameter => 0,
         _ if plotted.is_some_and(|plotted| plotted.name == column.name) => 1,
         Kind::Time => 3,
+        _ if column.numbers().next().is_none() => 4,
         _ => 2,
     });
     let cells = |mut row: Rect| {
@@ -124,7 +125,7 @@ fn table(brush: &mut Brush, sheet: &Sheet, trials: &Trials, is_predicting: bool)
     }
 }
 
-/// One colour of dots for each setting of the other parameters, and theory as a dotted line.
+/// One colour of dots for each setting of the other parameters, and theory as rings or a dotted line.
 pub(super) fn plot(brush: &mut Brush, room: Rect, trials: &Trials, status: &Status) {
     brush.canvas.rect(room, theme::PANEL);
     let mut area = inset(room, PADDING);
@@ -144,16 +145,24 @@ pub(super) fn plot(brush: &mut Brush, room: Rect, trials: &Trials, status: &Stat
     let paper = Paper::fitted(area, left - margin..right + margin, heights, false);
     paper.rule(brush, &x.heading());
 
+    // Straight lines between a few values would pass for the shape of the curve.
+    let is_curve = series.iter().any(|series| series.dots.len() >= 8);
     if dots().any(|dot| dot.theory.is_some()) {
-        legend_entry(brush, &mut legend, "theory", EXACT_PEN);
+        if is_curve {
+            legend_entry(brush, &mut legend, "theory", EXACT_PEN);
+        } else {
+            brush.text(cut_right(&mut legend, 58.0), Align::Right, theme::SMALL, "◯ theory");
+        }
     }
     for (index, series) in series.iter().enumerate().rev() {
         let pen = Pen::solid(3.0, theme::SERIES_COLORS[index % theme::SERIES_COLORS.len()]);
         legend_entry(brush, &mut legend, &series.name, pen);
         let exact: Vec<_> = series.dots.iter().map(|dot| Some(dvec2(dot.x, dot.theory?))).collect();
-        paper.draw(brush, &exact, EXACT_PEN);
-        let radius = if series.dots.len() > 100 { 1.5 } else { 3.5 };
-        for &point in exact.iter().flatten().filter(|_| series.dots.len() < 10) {
+        if is_curve {
+            paper.draw(brush, &exact, EXACT_PEN);
+        }
+        let radius = if trials.len() > 300 { 1.5 } else { 3.5 };
+        for &point in exact.iter().flatten().filter(|_| !is_curve || series.dots.len() == 1) {
             brush.canvas.ring(paper.to_screen(point), 6.0, Pen::solid(1.0, theme::MUTED));
         }
         for point in series.dots.iter().filter_map(|dot| Some(dvec2(dot.x, dot.measured?))) {

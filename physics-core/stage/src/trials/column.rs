@@ -55,6 +55,7 @@ impl fmt::Display for Cell {
     }
 }
 
+#[derive(Clone)]
 pub struct Column {
     pub name: String,
     pub unit: &'static str,
@@ -82,7 +83,7 @@ impl Column {
         matches!(self.kind, Kind::Parameter | Kind::Time)
     }
 
-    pub(super) fn numbers(&self) -> impl Iterator<Item = f64> {
+    pub fn numbers(&self) -> impl Iterator<Item = f64> {
         self.cells.iter().filter_map(Cell::number)
     }
 

@@ -26,6 +26,8 @@ pub struct Trials {
     pub chosen_readout: Option<String>,
     /// The parameter that the user changed last.
     pub last_changed: usize,
+    /// The columns as they were before they were cleared, until another row is added.
+    cleared: Option<Vec<Column>>,
 }
 
 impl Trials {
@@ -34,7 +36,13 @@ impl Trials {
         let mut columns: Vec<Column> =
             params.map(|param| Column::new(param.name, param.unit, Kind::Parameter, 0)).collect();
         columns.push(Column::new("t", "s", Kind::Time, 0));
-        Self { columns, chosen_parameter: None, chosen_readout: None, last_changed: 0 }
+        Self {
+            columns,
+            chosen_parameter: None,
+            chosen_readout: None,
+            last_changed: 0,
+            cleared: None,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -74,9 +82,19 @@ impl Trials {
         self.drop_empty_columns();
     }
 
-    pub fn clear(&mut self) {
-        self.columns.iter_mut().for_each(|column| column.cells.clear());
-        self.drop_empty_columns();
+    /// Done again straight away, it brings the rows back.
+    pub fn clear_or_undo(&mut self) {
+        if let Some(columns) = self.cleared.take() {
+            self.columns = columns;
+        } else if self.len() > 0 {
+            self.cleared = Some(self.columns.clone());
+            self.columns.iter_mut().for_each(|column| column.cells.clear());
+            self.drop_empty_columns();
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.cleared.is_some()
     }
 
     /// Drops all read-outs but those that a user has named, and plots the first of them. Spaces
@@ -140,6 +158,7 @@ impl Trials {
     /// Returns its index.
     fn add_row(&mut self, params: &Params) -> usize {
         let row = self.len();
+        self.cleared = None;
         self.columns.iter_mut().for_each(|column| column.cells.push(Cell::Empty));
         for (column, setting) in self.columns.iter_mut().zip(&params.settings) {
             column.cells[row] = Cell::Exact(setting.value);
