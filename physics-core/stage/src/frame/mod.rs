@@ -155,9 +155,11 @@ impl Frame {
         frame.time = before.time + share * (self.time - before.time);
         frame.view.area.min = before.view.area.min.lerp(self.view.area.min, share);
         frame.view.area.max = before.view.area.max.lerp(self.view.area.max, share);
+        let mut earlier = before.figures.iter().peekable();
         for figure in &mut frame.figures {
-            if let Ok(index) = before.figures.binary_search_by_key(&figure.id, |old| old.id) {
-                figure.ease_from(&before.figures[index], share);
+            while earlier.next_if(|old| old.id < figure.id).is_some() {}
+            if let Some(old) = earlier.next_if(|old| old.id == figure.id) {
+                figure.ease_from(old, share);
             }
         }
         if before.marks.len() == frame.marks.len() {

@@ -50,13 +50,15 @@ impl Camera {
     /// What `figure` would fill on the screen if it were at `position`.
     pub fn bounds(self, frame: &Frame, figure: &Figure, position: DVec2) -> Rect {
         let point = self.to_screen(position);
-        let smallest = if frame.is_crowded() { 0.4 } else { 5.0 };
         match figure.look {
-            Look::Disc { radius, .. } => {
-                Rect::new(point, point).grown((radius * self.scale).max(smallest))
-            }
+            Look::Disc { radius, .. } => Rect::new(point, point).grown(self.radius(frame, radius)),
             Look::Sprite(picture) => Rect::new(point, point + picture.size() * self.scale),
         }
+    }
+
+    /// A disc's radius on the screen, where the smallest is still a dot.
+    pub fn radius(self, frame: &Frame, radius: f64) -> f64 {
+        (radius * self.scale).max(if frame.is_crowded() { 0.4 } else { 5.0 })
     }
 
     /// A velocity or force, turned the way it points on the screen and scaled like a distance.

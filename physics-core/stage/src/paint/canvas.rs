@@ -2,7 +2,7 @@
 
 use super::{Size, Surface};
 use crate::Color;
-use physics_core::{DVec2, Rect};
+use physics_core::{DVec2, Rect, dvec2};
 use std::ops::Range;
 
 /// Shapes are given in points. Rows, columns and the clip are in pixels.
@@ -63,6 +63,20 @@ impl Canvas {
             row.fill(color.rgb);
         } else {
             row.iter_mut().for_each(|pixel| *pixel = blend(*pixel, color.rgb, color.alpha.into()));
+        }
+    }
+
+    /// Paints `size` pixels from `corner` on, each as much as `shades` says, row by row.
+    pub(super) fn shade(&mut self, corner: DVec2, size: DVec2, shades: &[Coverage], color: Color) {
+        let columns = self.columns(corner.x, corner.x + size.x);
+        let rows = self.rows(corner.y, corner.y + size.y);
+        // Start at the first pixel that is not clipped away.
+        let hidden = dvec2(columns.start as f64, rows.start as f64) - corner;
+        let visible = shades.get((hidden.y * size.x + hidden.x) as usize..).unwrap_or_default();
+        for (y, shades) in rows.zip(visible.chunks((size.x as usize).max(1))) {
+            for (pixel, coverage) in self.row(y, columns.clone()).iter_mut().zip(shades) {
+                coverage.paint(pixel, color);
+            }
         }
     }
 

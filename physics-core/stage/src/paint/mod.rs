@@ -14,6 +14,7 @@ mod panel;
 mod paper;
 mod picture;
 mod size;
+mod stamp;
 mod status;
 mod strokes;
 mod text;

@@ -1,6 +1,7 @@
 //! The scene itself, from back to front.
 
 use super::labels::{Labels, around};
+use super::stamp::Stamp;
 use super::strokes::{Dash, Pen};
 use super::text::{Align, Style};
 use super::{Brush, Camera, Canvas, Overlays, Showing, layout, overlays, theme};
@@ -27,11 +28,17 @@ pub(super) fn paint(brush: &mut Brush, room: Rect, showing: Showing, shown: Over
     if shown.trails {
         overlays::trails(brush.canvas, camera, showing, shown.ghost && !frame.is_predicting());
     }
+    let mut stamp = Stamp::default();
     for figure in &frame.figures {
         let bounds = camera.bounds(frame, figure, figure.position);
         match figure.look {
-            Look::Disc { color, .. } => {
-                brush.canvas.disc(bounds.centre(), bounds.size().x / 2.0, color);
+            Look::Disc { radius, color } => {
+                let radius = camera.radius(frame, radius);
+                if frame.is_crowded() {
+                    stamp.disc(brush.canvas, bounds.centre(), radius, color);
+                } else {
+                    brush.canvas.disc(bounds.centre(), radius, color);
+                }
                 if let Some(angle) = figure.angle {
                     spot(brush.canvas, bounds, camera.vector(DVec2::from_angle(angle)), color);
                 }

@@ -135,21 +135,7 @@ impl Brush<'_> {
         let mut pen = (start * self.fonts.scale).round();
         for letter in text.chars() {
             let glyph = self.fonts.glyph(letter, style, ((pen.x - pen.x.floor()) * OFFSETS) as u8);
-            let corner = pen.floor() + glyph.corner;
-            let columns = self.canvas.columns(corner.x, corner.x + glyph.size.x);
-            let rows = self.canvas.rows(corner.y, corner.y + glyph.size.y);
-            // Start at the glyph's first pixel that is not clipped away.
-            let hidden = dvec2(columns.start as f64, rows.start as f64) - corner;
-            let visible = glyph
-                .coverage
-                .get((hidden.y * glyph.size.x + hidden.x) as usize..)
-                .unwrap_or_default();
-            for (y, shades) in rows.zip(visible.chunks((glyph.size.x as usize).max(1))) {
-                for (pixel, coverage) in self.canvas.row(y, columns.clone()).iter_mut().zip(shades)
-                {
-                    coverage.paint(pixel, style.color);
-                }
-            }
+            self.canvas.shade(pen.floor() + glyph.corner, glyph.size, &glyph.coverage, style.color);
             pen.x += glyph.advance;
         }
     }
