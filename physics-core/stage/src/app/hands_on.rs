@@ -8,7 +8,7 @@ use crate::number::{brief, with_unit};
 use crate::paint::{Message, Tape};
 use physics_core::{DVec2, dvec2};
 
-/// In points: how near an end of the tape must come to a body or an axis to jump onto it.
+/// In points: how near an end of the tape must come to a body, a handle or an axis to jump onto it.
 const SNAP: f64 = 6.0;
 
 #[derive(Clone)]
@@ -37,7 +37,7 @@ impl App {
             };
             self.tools.tape = Some(Tape { ends: [end(0.3), end(0.7)] });
             self.shows_trials = false;
-            self.tell("Drag the tape by its middle, or by either ring. A ring jumps onto a body or an axis that is near.");
+            self.tell("Drag the tape by its middle, or by either end. An end jumps onto a body, a handle or an axis that is near.");
         }
     }
 
@@ -124,9 +124,13 @@ impl App {
     fn snapped(&self, place: DVec2) -> DVec2 {
         let near = SNAP / self.camera().scale;
         let bodies = self.frame.figures.iter().map(|figure| figure.position + figure.to_centre());
-        let nearest = bodies.min_by(|a, b| a.distance(place).total_cmp(&b.distance(place)));
-        match nearest.filter(|body| body.distance(place) <= near) {
-            Some(body) => body,
+        let handles =
+            self.frame.handles.iter().flat_map(|handle| [Some(handle.point), handle.tail]);
+        let nearest = bodies
+            .chain(handles.flatten())
+            .min_by(|a, b| a.distance(place).total_cmp(&b.distance(place)));
+        match nearest.filter(|point| point.distance(place) <= near) {
+            Some(point) => point,
             None if self.frame.view.kind == ViewKind::Metres => {
                 place.map(|x| if x.abs() <= near { 0.0 } else { x })
             }

@@ -54,6 +54,7 @@ impl App {
             Saving::Trials => {
                 let table = encode::trials(&self.trials, self.appearance.is_predicting);
                 bytes = [encode::FOR_SPREADSHEETS, &table].concat().into_bytes();
+                self.trials.has_news = false;
                 (format!("{name}-trials"), "csv")
             }
             Saving::Trace if steps.saturating_mul(self.lab.run.body_count as u64) > MOST_ROWS => {

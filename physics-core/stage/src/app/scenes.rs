@@ -34,6 +34,19 @@ impl App {
         self.set_up(plan);
     }
 
+    /// As text, the tables of all scenes that hold trials which were never saved.
+    pub fn unsaved_trials(&self) -> String {
+        let left = self.benches.iter().flatten().map(|bench| (bench.plan.scene, &bench.trials));
+        let mut text = String::new();
+        for (scene, trials) in left.chain([(self.lab.experiment.scene, &self.trials)]) {
+            if trials.has_news && trials.len() > 0 {
+                let table = trials.in_words(self.appearance.is_predicting);
+                text += &format!("These trials of {} were not saved:\n{table}", scene.about.name);
+            }
+        }
+        text
+    }
+
     fn put_away(&mut self) {
         let (scene, params) = (self.lab.experiment.scene, self.lab.experiment.params.clone());
         let trials = std::mem::replace(&mut self.trials, Trials::new(&params));

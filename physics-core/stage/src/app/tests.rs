@@ -89,10 +89,13 @@ fn a_scene_keeps_its_settings_inputs_and_trials_while_another_is_shown() {
     click(&mut app, "Record");
     keys(&mut app, "2");
     assert_eq!((app.lab.experiment.params.rate(), app.trials.len()), (30.0, 0), "a first visit");
+    assert!(app.unsaved_trials().starts_with("These trials of drop"));
     app.set_typed(0, "20");
     keys(&mut app, "1");
     assert_eq!((g(&app), app.lab.experiment.params.rate(), app.trials.len()), (3.0, 30.0, 1));
     assert!(saved(&mut app, "Set-up").contains("5 click 1 2"));
+    saved(&mut app, "Trials (");
+    assert_eq!(app.unsaved_trials(), "");
 }
 
 #[test]
@@ -126,8 +129,10 @@ fn the_tape_snaps_to_a_body_and_reads_length_and_angle() {
     drag(&mut app, &[from, dvec2(0.1, -4.1)]);
     drag(&mut app, &[to, dvec2(3.0, 0.1)]);
     assert!(app.in_words().contains("tape  5 m at 53.1°"), "{}", app.in_words());
-    drag(&mut app, &[dvec2(1.5, -2.0), dvec2(-3.0, 3.0)]);
-    assert!(app.tools.tape.unwrap().ends[0].distance(dvec2(-4.5, 1.0)) < 1e-9);
+    drag(&mut app, &[dvec2(3.0, 0.0), dvec2(0.1, 4.1)]);
+    assert!(app.in_words().contains("tape  8 m at 90.0°"), "onto the handle");
+    drag(&mut app, &[dvec2(0.0, -2.0), dvec2(-3.0, 3.0)]);
+    assert!(app.tools.tape.unwrap().ends[0].distance(dvec2(-3.0, 1.0)) < 1e-9);
 }
 
 #[test]
@@ -222,4 +227,37 @@ fn a_curve_ends_where_the_panel_goes_over_to_another_body() {
         .collect();
     assert_eq!(heights, [Some(0.0), Some(0.0), None, Some(1.0), Some(1.0)]);
     assert_eq!(app.lab.own_inputs().unwrap().entries().len(), 1, "the move was never looked at");
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::test_scene::seeded(8))]
+
+    /// Lists open while their table changes, drags outlive their scene, and the window turns over.
+    #[test]
+    fn whatever_is_pressed_the_run_is_the_one_that_its_set_up_repeats(
+        actions in proptest::collection::vec((0..8, 0..1000_usize, 0.0..1.0, 0.0..1.0), 150),
+    ) {
+        let mut app = open("0 set rate 5");
+        app.appearance.scale = Some(0.25);
+        for (kind, choice, x, y) in actions {
+            let controls = app.controls();
+            let area = controls[choice % controls.len()].area;
+            let pixel = (area.min + area.size() * dvec2(x, y)) * app.appearance.surface().scale;
+            let letter = b"12 .,rfh"[choice % 8].into();
+            app.answer(match kind {
+                0..4 => Event::ButtonDown(pixel),
+                4 => Event::PointerMoved(pixel),
+                5 => Event::ButtonUp,
+                6 => Event::Resized(Size::nearest_to(400.0 * dvec2(x, y))),
+                _ => Event::Typed { letter, repeat: false },
+            });
+            app.advance();
+            app.paint();
+        }
+        app.lab.catch_up(None);
+        let mut again = crate::run::Run::start(&app.lab.experiment);
+        (0..app.lab.run.steps).for_each(|_| again.step(&app.lab.experiment).unwrap());
+        let words = |run: &crate::run::Run| run.show(&app.lab.experiment, app.appearance.detail()).in_words();
+        proptest::prop_assert_eq!(words(&again), words(&app.lab.run));
+    }
 }

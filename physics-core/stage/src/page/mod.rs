@@ -205,6 +205,10 @@ impl Laboratory {
         self.app.answer(Event::FocusLost);
     }
 
+    pub fn has_unsaved_trials(&self) -> bool {
+        !self.app.unsaved_trials().is_empty()
+    }
+
     pub fn title(&self) -> String {
         self.app.lesson.title.to_owned()
     }

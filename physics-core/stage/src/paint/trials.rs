@@ -88,17 +88,13 @@ pub(super) fn paint(brush: &mut Brush, room: Rect, trials: &Trials, status: &Sta
     }
 }
 
-/// The plotted read-out comes straight after the parameters, and then as many others as fit.
+/// After the parameters comes the plotted read-out, and then as many as fit of those that follow it.
 fn table(brush: &mut Brush, sheet: &Sheet, trials: &Trials, is_predicting: bool) {
     let plotted = trials.plotted(is_predicting).map(|place| &trials.columns[place]);
     let mut columns = trials.worth_reading(is_predicting);
-    columns.sort_by_key(|column| match column.kind {
-        Kind::Parameter => 0,
-        _ if plotted.is_some_and(|plotted| plotted.name == column.name) => 1,
-        Kind::Time => 3,
-        _ if column.numbers().next().is_none() => 4,
-        _ => 2,
-    });
+    let first = columns.iter().position(|column| Some(&column.name) == plotted.map(|it| &it.name));
+    columns.rotate_left(first.unwrap_or(0));
+    columns.sort_by_key(|column| column.kind != Kind::Parameter);
     let cells = |mut row: Rect| {
         cut_left(&mut row, 56.0);
         cut_right(&mut row, 32.0);

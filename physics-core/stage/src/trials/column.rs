@@ -83,7 +83,7 @@ impl Column {
         matches!(self.kind, Kind::Parameter | Kind::Time)
     }
 
-    pub fn numbers(&self) -> impl Iterator<Item = f64> {
+    pub(super) fn numbers(&self) -> impl Iterator<Item = f64> {
         self.cells.iter().filter_map(Cell::number)
     }
 

@@ -26,6 +26,8 @@ pub struct Trials {
     pub chosen_readout: Option<String>,
     /// The parameter that the user changed last.
     pub last_changed: usize,
+    /// Whether a row has been added since the table was last saved.
+    pub has_news: bool,
     /// The columns as they were before they were cleared, until another row is added.
     cleared: Option<Vec<Column>>,
 }
@@ -41,6 +43,7 @@ impl Trials {
             chosen_parameter: None,
             chosen_readout: None,
             last_changed: 0,
+            has_news: false,
             cleared: None,
         }
     }
@@ -158,7 +161,7 @@ impl Trials {
     /// Returns its index.
     fn add_row(&mut self, params: &Params) -> usize {
         let row = self.len();
-        self.cleared = None;
+        (self.cleared, self.has_news) = (None, true);
         self.columns.iter_mut().for_each(|column| column.cells.push(Cell::Empty));
         for (column, setting) in self.columns.iter_mut().zip(&params.settings) {
             column.cells[row] = Cell::Exact(setting.value);

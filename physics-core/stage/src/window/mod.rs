@@ -9,7 +9,7 @@ mod screen;
 pub use input_method::avoid_input_method;
 
 use crate::app::{App, Event};
-use crate::error::Error;
+use crate::error::{Error, warn};
 use crate::export::{self, Backup, Outputs};
 use crate::lab::History;
 use crate::paint::{Appearance, Canvas, Fonts};
@@ -143,6 +143,7 @@ fn work(
     // The export may take long, and be interrupted. If this fails, that will too, and say why.
     backup.hurry();
     let _ = backup.update(&app.lab.experiment, app.lab.position());
+    warn(&app.unsaved_trials());
     let steps = app.lab.position();
     Ending {
         experiment: app.lab.experiment,
