@@ -13,7 +13,8 @@ use std::iter::once;
 const SPEED: Param = Param::new("speed", 20.0, "m/s", "the speed of ball 0 at the muzzle")
     .range(0.0, 1000.0)
     .slider(0.0, 100.0);
-const ANGLE: Param = Param::new("angle", 45.0, "°", "its angle above level").range(-90.0, 90.0);
+const ANGLE: Param =
+    Param::new("angle", 45.0, "°", "its angle above level").range(-90.0, 90.0).slider(0.0, 90.0);
 const HEIGHT: Param = Param::new("height", 0.0, "m", "the height of the muzzle")
     .range(0.0, 10_000.0)
     .slider(0.0, 100.0);

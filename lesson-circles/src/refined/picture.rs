@@ -31,7 +31,8 @@ pub fn show(scene: &Refined, params: &Params, frame: &mut Frame) {
         for (disc, way) in now.iter().zip([-normal, normal]) {
             let tip = disc.body.position + (RADIUS + 0.7) * way;
             frame.arrow(disc.body.position, tip, Color::RED);
-            frame.label(tip, format!("impulse {impulse:.2} N s"));
+            let angle = way.to_angle().to_degrees();
+            frame.label(tip, format!("impulse {impulse:.2} N s at {angle:.1}°"));
         }
     }
     panel(scene, params, frame);
@@ -62,10 +63,9 @@ fn panel(scene: &Refined, params: &Params, frame: &mut Frame) {
     }
     frame.readout("energy before", discs::energy(&before), "J");
     frame.readout("energy now", discs::energy(now), "J").theory(discs::energy(&exact));
-    if let Some(Hit { normal, impulse, .. }) = scene.hit {
+    if let Some(Hit { impulse, .. }) = scene.hit {
         let exact_impulse = exact[1].body.momentum().distance(before[1].body.momentum());
         frame.readout("impulse", impulse, "N s").theory(exact_impulse);
-        frame.readout("normal", normal.to_angle().to_degrees(), "°");
     }
     let [first, second] = now.map(|disc| disc.body.kinetic_energy());
     frame
