@@ -186,3 +186,11 @@ fn the_panel_names_the_cat_that_it_follows() {
         assert!(scene.readout(0.5, "y") < 12.0 && scene.readout(1.5, "y") > 50.0);
     }
 }
+
+#[test]
+fn predicting_hides_theory() {
+    for scene in [classic(), refined(), trampoline()] {
+        assert!(scene.printed().contains("theory"));
+        assert!(!scene.flags("--predict").printed().contains("theory"));
+    }
+}

@@ -1,6 +1,6 @@
 //! The three scenes against their figures.
 
-use physics_testing::{Launch, Trace, assert_near, lesson};
+use physics_testing::{Folder, Launch, Picture, Trace, assert_near, lesson};
 
 fn classic() -> Launch {
     lesson!()
@@ -194,4 +194,31 @@ fn a_click_in_the_game_fires_from_the_muzzle_toward_the_pointer() {
 #[test]
 fn a_level_flight_without_gravity_is_at_its_peak_from_the_start() {
     assert_eq!(refined().set("g=0 angle=0 height=1").readout(1.0, "time to peak"), 0.0);
+}
+
+#[test]
+fn predicting_hides_theory_and_advice() {
+    for (scene, secret) in [
+        (refined(), "theory"),
+        (targets().input("0 press a"), "flat shot"),
+        (lesson!().flags("--scene siege --ticks 1"), "theory"),
+    ] {
+        assert!(scene.printed().contains(secret));
+        assert!(!scene.flags("--predict").printed().contains(secret));
+    }
+}
+
+#[test]
+fn before_a_predicted_shot_the_picture_does_not_depend_on_its_range() {
+    let picture = |flags: &str| {
+        let folder = Folder::default();
+        refined().flags("--headless --ticks 0 --png a.png").flags(flags).run_in(&folder);
+        let window = Picture::open(&folder.path.join("a.png"));
+        (68..552)
+            .flat_map(|y| (0..674).map(move |x| (x, y)))
+            .map(|(x, y)| window.pixel(x, y))
+            .collect::<Vec<_>>()
+    };
+    assert!(picture("--set g=2") != picture("--set g=20"));
+    assert!(picture("--set g=2 --predict") == picture("--set g=20 --predict"));
 }

@@ -201,3 +201,11 @@ fn the_grid_saves_most_pair_tests() {
         .run()
         .assert_refused(2, &["broadphase", "5000"]);
 }
+
+#[test]
+fn predicting_hides_theory() {
+    for scene in [refined(), cradle(), pi(), gas()] {
+        assert!(scene.printed().contains("theory"));
+        assert!(!scene.flags("--predict").printed().contains("theory"));
+    }
+}

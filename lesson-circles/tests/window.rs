@@ -34,3 +34,26 @@ fn a_drag_may_end_outside_the_picture_and_is_saved() {
     assert!(window.folder.read("saved.input").contains("release button"));
     window.assert_repeats(&lesson!());
 }
+
+/// Paused, the view stands still. A metre is 59 pixels for the two discs, and 54 in the cradle.
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn each_ring_sets_its_parameter() {
+    let discs = lesson!().flags("--scene refined --predict").set("v1=2 v2=0 offset=0");
+    let cradle = lesson!().flags("--scene cradle --predict").set("count=5 lifted=1 speed=1");
+    for (scene, ring, shift, expected) in [
+        (&discs, "422 299", "0 -30", "offset 0.51"),
+        (&discs, "232 343", "24 0", "v1 3"),
+        (&discs, "422 343", "-24 0", "v2 -1"),
+        (&cradle, "142 340", "43 0", "speed 3"),
+        (&cradle, "390 299", "110 0", "count 7"),
+    ] {
+        let mut window = Window::open(scene);
+        window.act(&format!("mousemove --window WINDOW {ring} sleep 0.2 mousedown 1 sleep 0.1"));
+        window.act(&format!("mousemove_relative -- {shift} sleep 0.2 mouseup 1"));
+        window.await_saved(&format!("set {expected}\n"));
+        window.act("key period");
+        window.quit();
+        window.assert_repeats(&lesson!());
+    }
+}

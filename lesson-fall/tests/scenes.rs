@@ -1,6 +1,6 @@
 //! The three scenes against their figures.
 
-use physics_testing::{Launch, Trace, assert_near, lesson};
+use physics_testing::{Folder, Launch, Picture, Trace, assert_near, lesson};
 
 fn classic() -> Launch {
     lesson!().flags("--scene classic").set("height=8 g=9.8 mass=1 rate=60")
@@ -173,4 +173,30 @@ fn the_worst_errors_are_those_of_the_fall_through_the_air() {
     for (name, time) in [("explicit Euler", 4.5), ("semi-implicit", 4.4), ("Verlet", 0.0)] {
         assert_near(vacuum.readout(10.0, &format!("worst error, {name}")), 0.49 * time, 1e-9);
     }
+}
+
+#[test]
+fn predicting_hides_theory_and_errors_and_changes_no_motion() {
+    for scene in
+        [classic(), refined(), integrators(), lesson!().flags("--scene ramp").set("angle=30 g=9.8")]
+    {
+        let gives_away = |text: String| text.contains("theory") || text.contains("error");
+        let predicting = scene.flags("--predict");
+        assert!(gives_away(scene.printed()) && !gives_away(predicting.printed()));
+        assert!(scene.flags("--csv -").printed() == predicting.flags("--csv -").printed());
+    }
+}
+
+#[test]
+fn predicting_shows_no_line_at_the_peak() {
+    let has_line = |flags: &str| {
+        let folder = Folder::default();
+        refined()
+            .flags("--headless --seconds 1 --overlays arrows --png a.png")
+            .flags(flags)
+            .run_in(&folder);
+        let picture = Picture::open(&folder.path.join("a.png"));
+        (130..150).any(|y| (180..250).any(|x| picture.pixel(x, y)[0] < 200))
+    };
+    assert!(has_line("") && !has_line("--predict"));
 }

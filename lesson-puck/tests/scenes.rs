@@ -121,3 +121,13 @@ fn the_ghost_stays_with_the_refined_puck() {
         }
     }
 }
+
+#[test]
+fn predicting_hides_theory_and_the_top_speed() {
+    for scene in [classic(), refined()] {
+        for secret in ["theory", "push / friction"] {
+            assert!(scene.printed().contains(secret));
+            assert!(!scene.flags("--predict").printed().contains(secret));
+        }
+    }
+}
