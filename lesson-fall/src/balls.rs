@@ -111,7 +111,7 @@ impl Release {
         let [before, after] = [-1e-9, 1e-9].map(|shift| self.exact_energy(check.time() + shift));
         let energy = self.energy(ball);
         let mut tolerance = 1e-9 * self.energy(&self.ball(0));
-        if ball.velocity == DVec2::ZERO {
+        if self.restitution < 1.0 && ball.velocity == DVec2::ZERO {
             // A world counts a rebound of under 1e-5 s as rest, while theory bounces on.
             tolerance += self.mass * (self.throw.gravity * 1e-5).powi(2) / 8.0;
         }

@@ -57,11 +57,11 @@ pub fn show(ramp: &Ramp, params: &Params, frame: &mut Frame) {
     }
     let speeds = frame.plot("speed", "m/s");
     for runner in &ramp.runners {
-        speeds.line(runner.name, rounded(ramp.field[runner.ball].body.velocity.length()));
+        speeds.line(runner.name, ramp.field[runner.ball].body.velocity.length());
     }
     let spins = frame.plot("speed of the rim", "m/s");
     for runner in &ramp.runners {
-        spins.line(runner.name, rounded(-RADIUS * ramp.field[runner.ball].spin));
+        spins.line(runner.name, -RADIUS * ramp.field[runner.ball].spin);
     }
 }
 
@@ -74,11 +74,6 @@ fn handles(ramp: &Ramp, params: &Params, frame: &mut Frame) {
     };
     frame.handle(dvec2(0.0, height), move |top| slope(base, top.y));
     frame.handle(dvec2(base, 0.0), move |foot| slope(foot.x, height));
-}
-
-/// So that a plot does not magnify the specks that rounding leaves where nothing moves.
-fn rounded(speed: f64) -> f64 {
-    (speed * 1e6).round() / 1e6
 }
 
 fn lane(ramp: &Ramp, runner: &Runner, params: &Params, frame: &mut Frame) {

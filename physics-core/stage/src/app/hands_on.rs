@@ -2,10 +2,10 @@
 
 use super::App;
 use super::pointer::Drag;
-use crate::Setting;
 use crate::frame::{Handle, ViewKind};
 use crate::number::{brief, with_unit};
 use crate::paint::{Message, Tape};
+use crate::{Figure, Setting};
 use physics_core::{DVec2, dvec2};
 
 /// In points: how near an end of the tape must come to a body, a handle or an axis to jump onto it.
@@ -54,8 +54,20 @@ impl App {
             }
         }
         let near = self.frame.handles.iter().filter(|handle| away(handle.point) <= reach);
-        let handle = near.min_by(|a, b| away(a.point).total_cmp(&away(b.point)))?.clone();
+        let nearest = near.min_by(|a, b| away(a.point).total_cmp(&away(b.point)));
+        let handle = nearest.cloned().or_else(|| self.handle_of_body_at(point))?;
         Some(Drag::Handle(HeldHandle { handle, grabbed_at: point, has_changed: false }))
+    }
+
+    /// A body that started on a handle stands for it, wherever it has got to.
+    fn handle_of_body_at(&self, point: DVec2) -> Option<Handle> {
+        let (camera, start) = (self.camera(), self.lab.history.between(0.0..0.0).next()?);
+        let is_under =
+            |figure: &&Figure| camera.bounds(&self.frame, figure, figure.position).contains(point);
+        let figure = self.frame.followed().iter().rfind(is_under)?;
+        let began = start.spots.iter().find(|spot| spot.id == figure.id)?.centre;
+        let handle = self.frame.handles.iter().find(|handle| handle.point == began)?;
+        Some(Handle { point: figure.position + figure.to_centre(), ..handle.clone() })
     }
 
     /// Names what the handle under the pointer sets.
@@ -73,7 +85,7 @@ impl App {
         let settings: Vec<String> =
             (handle.settings_at)(handle.point).into_iter().map(describe).collect();
         Some(Message {
-            text: format!("Drag this ring to set {}.", settings.join(", and ")),
+            text: format!("Drag this to set {}.", settings.join(", and ")),
             is_problem: false,
         })
     }

@@ -121,6 +121,14 @@ fn a_handle_sets_a_round_value_and_is_no_click() {
 }
 
 #[test]
+fn a_body_that_started_on_a_handle_can_be_dragged_in_its_place() {
+    let mut app = open("0 set g 0\n0 set rate 1\n0 click 1.5 1");
+    keys(&mut app, ".");
+    drag(&mut app, &[dvec2(3.4, 2.0), dvec2(3.4, 3.0)]);
+    assert_eq!(g(&app), 6.0);
+}
+
+#[test]
 fn the_tape_snaps_to_a_body_and_reads_length_and_angle() {
     let mut app = open("0 set g 8\n0 set rate 1");
     keys(&mut app, ".");
