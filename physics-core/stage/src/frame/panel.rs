@@ -79,6 +79,8 @@ pub(crate) struct Histogram {
     pub title: &'static str,
     pub unit: &'static str,
     pub limit: f64,
+    /// Of the axis. It goes by theory, so that it stands still while the bars settle.
+    pub top: f64,
     /// The share of the values in each bar, in percent.
     pub bars: Vec<f64>,
     /// What theory gives for the middle of each bar, in percent.
@@ -138,9 +140,11 @@ impl Frame {
                 *bar += 100.0 / values.len() as f64;
             }
         }
-        let exact =
+        let exact: Vec<f64> =
             (0..BARS).map(|bar| 100.0 * width * density((bar as f64 + 0.5) * width)).collect();
-        self.histogram = Some(Histogram { title, unit, limit, bars, exact });
+        let top =
+            1.4 * exact.iter().copied().filter(|height| height.is_finite()).fold(0.0, f64::max);
+        self.histogram = Some(Histogram { title, unit, limit, top, bars, exact });
     }
 
     /// The time, the read-outs and the notice, as lines of text.

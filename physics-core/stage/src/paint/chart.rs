@@ -94,15 +94,10 @@ fn cursor(brush: &mut Brush, paper: &Paper, time: f64, curves: &[Curve], unit: &
 pub(super) fn histogram(brush: &mut Brush, mut area: Rect, histogram: &Histogram, status: &Status) {
     let mut legend = title(brush, &mut area, &heading(histogram.title, "% in each bar"));
     let pen = Pen::solid(1.6, theme::INK);
-    // The axis follows theory, if that is shown, so that it stands still while the bars settle.
-    let mut heights: Vec<f64> = histogram.exact.iter().map(|height| 1.4 * height).collect();
-    if heights.is_empty() {
-        heights.clone_from(&histogram.bars);
-    } else {
+    if !histogram.exact.is_empty() {
         legend_entry(brush, &mut legend, "theory", pen);
     }
-    heights.retain(|height| height.is_finite());
-    let paper = Paper::fitted(area, 0.0..histogram.limit, heights.into_iter(), false);
+    let paper = Paper::fitted(area, 0.0..histogram.limit, [histogram.top].into_iter(), false);
     paper.rule(brush, histogram.unit);
     brush.canvas.clip_to(paper.screen);
     let width = histogram.limit / histogram.bars.len() as f64;
