@@ -24,11 +24,13 @@ function addButton(link) {
   /** @type {HTMLIFrameElement | undefined} */
   let frame;
   button.onclick = () => {
-    frame?.remove();
-    frame = frame ? undefined : openLaboratory(link);
-    frame?.focus();
-    frame?.scrollIntoView({ block: "nearest" });
-    button.textContent = frame ? "Close" : "Run here";
+    // A hidden laboratory stands still, and keeps its trials.
+    if (frame) frame.hidden = !frame.hidden;
+    frame ??= openLaboratory(link);
+    button.textContent = frame.hidden ? "Run here" : "Hide";
+    if (frame.hidden) return;
+    frame.focus();
+    frame.scrollIntoView({ block: "nearest" });
   };
 }
 

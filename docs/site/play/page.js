@@ -67,7 +67,8 @@ function fitFrame() {
   away.textContent = "Open in a full page";
   away.href = location.href;
   new ResizeObserver(() => {
-    if (canvas.height > 0) book?.setAttribute("style", `height: ${document.body.offsetHeight}px`);
+    const height = document.body.offsetHeight;
+    if (height > 0 && canvas.height > 0) book?.setAttribute("style", `height: ${height}px`);
   }).observe(document.body);
 }
 
@@ -84,7 +85,14 @@ async function start() {
   listen(host);
   offerLink(host);
   offerFile(host);
-  if (window === top || document.hasFocus()) canvas.focus({ preventScroll: true });
+  addEventListener("beforeunload", (event) => {
+    if (host.act((lab) => lab.has_unsaved_trials())) event.preventDefault();
+  });
+  const takeFocus = () => {
+    if (document.activeElement === document.body) canvas.focus({ preventScroll: true });
+  };
+  addEventListener("focus", takeFocus);
+  if (window === top || document.hasFocus()) takeFocus();
 }
 
 if (book) fitFrame();

@@ -11,10 +11,10 @@ mod publish;
 
 use anyhow::{Context, Result, bail};
 use course::Course;
+use std::env;
 use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{env, fs};
 use tower_http::services::ServeDir;
 
 const USAGE: &str = "Name a folder to build the site into it. \
@@ -55,11 +55,8 @@ fn build(folder: &Path) -> Result<()> {
     play::need_target()?;
     let course = Course::read(root()?)?;
 
-    let draft = course.root.join("target/site-draft");
-    if draft.exists() {
-        fs::remove_dir_all(&draft)?;
-    }
-    let site = book::build(&course, &draft)?;
+    let draft = tempfile::tempdir()?;
+    let site = book::build(&course, draft.path())?;
     fonts::write(&course, &site.join("play"))?;
     play::build(&course, &site.join("play"))?;
     publish::publish(&site, folder)?;
