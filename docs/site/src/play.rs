@@ -24,6 +24,8 @@ pub fn need_target() -> Result<()> {
 pub fn build(course: &Course, play: &Path) -> Result<()> {
     let mut cargo = Command::new("cargo");
     cargo.current_dir(&course.root).args(["build", "--profile", "web", "--target", TARGET]);
+    // Painting several pixels at once takes about a quarter off a frame.
+    cargo.args(["--config", &format!("target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']")]);
     for lesson in &course.lessons {
         cargo.args(["-p", &lesson.package.name]);
     }
