@@ -19,6 +19,8 @@ function offerLink(host) {
   const button = element("copy", HTMLButtonElement);
   const sharing = element("sharing", HTMLElement);
   const box = element("link", HTMLInputElement);
+  // A click leaves the focus in the lesson, so that Space still pauses.
+  button.onmousedown = (event) => event.preventDefault();
   button.onclick = async () => {
     const query = host.act((lab) => lab.link());
     if (query === undefined) return;

@@ -52,7 +52,7 @@ fn with_flags(lesson: &str, flags: &[&str], root: &Path) -> Option<Run> {
             "--check" => run.note = "This shows the run; the check needs the command line.",
             "--sweep" => {
                 flags.next()?;
-                run.note = "To sweep there, press Trials and then Sweep, which crosses a slider.";
+                run.note = "In the page, press Trials and then Sweep. It takes a slider's range.";
             }
             "--headless" => {}
             "--csv" | "--png" | "--apng" | "--save-input" | "--every" | "--show" | "--size"

@@ -32,7 +32,7 @@ fn run() -> Result<()> {
     let words: Vec<String> = env::args().skip(1).collect();
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [] => build_and_serve(8000),
-        ["--port", port] => build_and_serve(port.parse().context("A port is 0 to 65535.")?),
+        ["--port", port] => build_and_serve(port.parse().context("A port is 0 to 65535")?),
         ["--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())
@@ -44,7 +44,7 @@ fn run() -> Result<()> {
 
 /// The project's top folder.
 fn root() -> Result<PathBuf> {
-    let mut root = PathBuf::from(env::var("CARGO_MANIFEST_DIR").context("Use `cargo run`.")?);
+    let mut root = PathBuf::from(env::var("CARGO_MANIFEST_DIR").context("Use `cargo run`")?);
     root.pop();
     root.pop();
     Ok(root)
@@ -68,7 +68,7 @@ fn build_and_serve(port: u16) -> Result<()> {
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         let listener = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, port))
             .await
-            .with_context(|| format!("Cannot use port {port}. Choose another with --port N."))?;
+            .with_context(|| format!("Choose another port than {port}, with --port N"))?;
         let folder = root()?.join("target/site");
         build(&folder)?;
         println!("Open http://{}/ in a browser. Ctrl-C stops.", listener.local_addr()?);

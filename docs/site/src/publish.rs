@@ -23,7 +23,10 @@ pub fn publish(site: &Path, folder: &Path) -> Result<()> {
     }
     for name in files::names_in(folder)? {
         if ours.contains(&name.as_str()) && !new.contains(&name) {
-            fs::remove_file(folder.join(name))?;
+            let file = folder.join(name);
+            fs::remove_file(&file)?;
+            // This removes only a folder that is now empty.
+            _ = fs::remove_dir(file.with_file_name(""));
         }
     }
     files::write(&list, new.join("\n"))?;
@@ -41,7 +44,7 @@ mod tests {
             ["old", "new", "clash", "out"].map(|name| scratch.path().join(name));
         for (folder, name) in [
             (&old, "a/page"),
-            (&old, "gone"),
+            (&old, "gone/page"),
             (&new, "a/page"),
             (&out, "a/mine"),
             (&clash, "a/mine"),
@@ -53,6 +56,7 @@ mod tests {
         publish(&new, &out).unwrap();
         assert!(publish(&clash, &out).unwrap_err().to_string().contains("mine is in the way"));
         assert_eq!(files::names_in(&out).unwrap(), [LIST, "a/mine", "a/page"]);
+        assert!(!out.join("gone").exists());
         assert_eq!(files::read(&out.join("a/page")).unwrap(), "new");
         assert_eq!(files::read(&out.join("a/mine")).unwrap(), "out");
     }

@@ -97,7 +97,8 @@ test("a link sets up an experiment, and a copied link repeats it", async () => {
     await isPaused(page);
     assert.equal(await number(page, "speed").inputValue(), "70");
     await button(page, "Copy link").click();
-    await button(page, "Copied").waitFor();
+    await page.waitForFunction(() => document.querySelector("#link").value);
+    assert.equal(await page.locator("canvas:focus").count(), 1);
     return [await page.evaluate(() => navigator.clipboard.readText()), await readouts(page)];
   });
   assert.match(link, /\/play\/cannon\/\?scene=refined&speed=70&angle=75&.*input=0\.1\+click/);
