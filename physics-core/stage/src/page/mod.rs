@@ -7,11 +7,11 @@ use crate::app::{App, Event};
 use crate::error::Error;
 use crate::input_file::InputFile;
 use crate::link::{self, Link};
-use crate::paint::{Appearance, Canvas, Fonts, Role, SMALLEST_TALL, SMALLEST_WIDE, Size};
+use crate::paint::{Appearance, Canvas, Fonts, Role, Size, room_on_a_page};
 use crate::run::Plan;
 use crate::{Lesson, encode};
 use controls::Control;
-use physics_core::{DVec2, Rect, dvec2};
+use physics_core::{Rect, dvec2};
 use std::sync::OnceLock;
 use wasm_bindgen::prelude::*;
 
@@ -111,23 +111,9 @@ impl Laboratory {
         })
     }
 
-    /// `width` and `height` are the room in view. Where that is too small for the panel beside
-    /// the picture, the panel goes under it, and the page scrolls.
+    /// `width` and `height` are the room in view.
     pub fn resize(&mut self, width: f64, height: f64, ratio: f64) -> Shape {
-        let mut room = dvec2(width, height).max(DVec2::ONE);
-        let is_upright = room.y > room.x && room.x < SMALLEST_WIDE.x;
-        if is_upright || (room / SMALLEST_WIDE).min_element() < 0.75 {
-            // The least height has a picture of 250; fingers need larger buttons, and their keys.
-            let picture = (0.85 * room.x).min(room.y - 130.0).max(250.0);
-            let for_fingers = if self.app.tools.for_fingers { 180.0 } else { 0.0 };
-            let is_panel_beside = room.x >= SMALLEST_WIDE.x;
-            let points = if is_panel_beside {
-                SMALLEST_WIDE.y
-            } else {
-                SMALLEST_TALL.y + picture - 250.0 + for_fingers
-            };
-            room.y = (points * (room.x / SMALLEST_TALL.x).min(1.0)).ceil();
-        }
+        let room = room_on_a_page(dvec2(width, height), self.app.tools.for_fingers);
         let size = Size::nearest_to(room * ratio);
         (self.ratio, self.app.appearance.scale) = (ratio, Some(ratio));
         self.app.answer(Event::Resized(size));

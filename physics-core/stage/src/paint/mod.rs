@@ -27,7 +27,7 @@ pub use controls::{Command, Control, Role, Saving, controls};
 pub use hands_on::Tape;
 pub use layout::Layout;
 #[cfg(target_family = "wasm")]
-pub use layout::{SMALLEST_TALL, SMALLEST_WIDE};
+pub use size::room_on_a_page;
 pub use size::{Size, Surface};
 pub use status::{Appearance, Message, Overlays, Status, Tools, Typing};
 pub use text::Fonts;

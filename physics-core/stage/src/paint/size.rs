@@ -70,9 +70,39 @@ impl Surface {
     }
 }
 
+/// The points to take on a web page that has `view` of them in view. Where the panel does not fit
+/// beside the picture it goes under it, and the page scrolls.
+#[cfg(any(test, target_family = "wasm"))]
+pub fn room_on_a_page(view: DVec2, for_fingers: bool) -> DVec2 {
+    let view = view.max(DVec2::ONE);
+    let shrinking = (view / SMALLEST_WIDE).min_element();
+    if view.x >= SMALLEST_WIDE.x {
+        return view.with_y(view.y.max(0.75 * SMALLEST_WIDE.y));
+    } else if view.x > view.y && shrinking >= 0.75 {
+        return view;
+    }
+    let tall = Surface { size: Size::nearest_to(SMALLEST_TALL), scale: 1.0 };
+    let all_but_picture = SMALLEST_TALL.y - Layout::new(tall, for_fingers).picture.size().y;
+    // On a phone held sideways, the picture and its keys must be in view together.
+    let picture = (0.85 * view.x).min(view.y - 40.0).max(180.0);
+    let height = (all_but_picture + picture).max(SMALLEST_TALL.y);
+    view.with_y((height * (view.x / SMALLEST_TALL.x).min(1.0)).ceil())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn on_a_phone_the_picture_and_its_keys_fit_in_view_either_way_up() {
+        for view in [dvec2(390.0, 680.0), dvec2(820.0, 270.0), dvec2(768.0, 950.0)] {
+            let surface =
+                Surface::fitted(Size::nearest_to(3.0 * room_on_a_page(view, true)), Some(3.0));
+            let Layout { picture, pad, is_tall, .. } = Layout::new(surface, true);
+            assert!(is_tall && surface.scale == 3.0 && picture.size().y >= 230.0, "{view}");
+            assert!(pad.max.y - picture.min.y <= view.y + 20.0, "{view}");
+        }
+    }
 
     #[test]
     fn the_scale_gives_way_to_a_small_window_and_grows_with_a_huge_one() {
