@@ -92,3 +92,9 @@ fn a_wrong_sweep_is_refused_and_writes_nothing() {
         assert!(folder.names().is_empty(), "{flags}");
     }
 }
+
+#[test]
+fn runs_that_end_before_the_landing_are_reported() {
+    let outcome = cannon().flags("--sweep angle=15:75:30 --show range --seconds 1.2").run();
+    assert!(outcome.err.contains("2 of 3 runs ended without \"range\""), "{outcome:?}");
+}

@@ -19,6 +19,7 @@ fn the_runners_cover_their_distances_in_two_seconds() {
 #[test]
 fn each_stops_at_the_finish_with_its_time() {
     assert_near(ramp().readout(5.0, "hoop: time"), 20.0 / 7.0, 1e-5);
+    assert_near(ramp().readout(2.0, "hoop: time so far"), 2.0, 1e-5);
     for id in 0..4 {
         assert_near(ramp().trace(5.0).body(id).last("distance"), 10.0, 1e-6);
     }

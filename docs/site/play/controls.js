@@ -1,7 +1,7 @@
 // Lays a real, transparent element over each control that the lesson draws. Tab, labels, a phone's
 // keyboard and scrolling then all come from the browser.
 
-import { canvas, element } from "./parts.js";
+import { canvas, element, showProblem } from "./parts.js";
 
 /** @import { Host } from "./host.js" */
 /** @import { Control } from "./lesson.js" */
@@ -16,7 +16,8 @@ let shown = [];
  * @param {Host} host
  */
 export function showControls(controls, host) {
-  const focused = shown.findIndex((part) => part.matches(":focus"));
+  let focused = shown.findIndex((part) => part.matches(":focus"));
+  while (shown[focused]?.hasAttribute("data-in-menu")) focused -= 1;
   // An element that is still wanted stays, and so keeps its focus or the finger on it.
   const spare = new Set(shown);
   shown = controls.map((control) => {
@@ -33,7 +34,7 @@ export function showControls(controls, host) {
     if (layer.children[index] !== part) layer.insertBefore(part, layer.children[index] ?? null);
   });
 
-  // A button that was renamed, or a list that closed, hands the focus on.
+  // A button that was renamed, hands the focus on, and a list that closed hands it back.
   if (focused >= 0 && document.activeElement === document.body) {
     const next = shown.slice(0, focused + 1).findLast((part) => part.className === "button");
     (next ?? canvas).focus({ preventScroll: true });
@@ -46,9 +47,11 @@ function update(part, control) {
   part.style.top = `${control.y}px`;
   part.style.width = `${control.width}px`;
   part.style.height = `${control.height}px`;
+  part.toggleAttribute("data-in-menu", control.is_in_menu);
   part.ariaPressed = control.pressed?.toString() ?? null;
   if (part instanceof HTMLInputElement && part.defaultValue !== control.value) {
     part.value = part.defaultValue = control.value;
+    if (part.matches(":focus")) part.select();
   }
 }
 
@@ -68,7 +71,10 @@ function create({ kind, label, value }, host) {
 /** @param {Host} host */
 function createButton(host) {
   const button = document.createElement("button");
-  button.onclick = () => host.act((lab) => lab.press(shown.indexOf(button)));
+  button.onclick = () => {
+    showProblem(undefined);
+    host.act((lab) => lab.press(shown.indexOf(button)));
+  };
   return button;
 }
 
@@ -97,8 +103,9 @@ function createNumber(host) {
   };
   box.onkeydown = ({ key }) => {
     if (key === "Escape") box.value = box.defaultValue;
-    if (key !== "Enter" && key !== "Escape") return;
+    if (!["Enter", "Escape", " "].includes(key)) return;
     commit();
+    box.select();
     // This puts a phone's keyboard away. Whoever came by Tab goes on from here.
     if (cameByPointer) canvas.focus({ preventScroll: true });
   };

@@ -66,7 +66,7 @@ function listenToKeys(host) {
     // A Mac reports no key going up while Cmd is down.
     if (key === "Meta") host.act((lab) => lab.blur());
     if (event.ctrlKey || event.altKey || event.metaKey || key === "Tab") return;
-    if (target instanceof HTMLInputElement) return;
+    if (target instanceof HTMLInputElement && key !== " ") return;
     if (target instanceof HTMLButtonElement && (key === " " || key === "Enter")) return;
 
     // A character that is of no use here counts as the American key in its place.

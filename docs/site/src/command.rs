@@ -50,13 +50,10 @@ fn with_flags(lesson: &str, flags: &[&str], root: &Path) -> Option<Run> {
                 query.push(pair("input", &on_one_line(&text)?));
             }
             "--check" => run.note = "This shows the run; the check needs the command line.",
-            "--sweep" => {
-                flags.next()?;
-                run.note = "In the page, press Trials and then Sweep. It takes a slider's range.";
-            }
             "--headless" => {}
-            "--csv" | "--png" | "--apng" | "--save-input" | "--every" | "--show" | "--size"
-            | "--scale" => _ = flags.next()?,
+            "--csv" | "--png" | "--apng" | "--save-input" | "--every" | "--size" | "--scale" => {
+                _ = flags.next()?
+            }
             _ => return None,
         }
     }
@@ -96,8 +93,7 @@ mod tests {
     fn flags_become_a_link() {
         assert_eq!(link("--headless --csv -").unwrap(), "play/fall/");
         assert_eq!(
-            link("--scene ramp --set g=1e+1 --sweep e=0:1:1 --predict --overlays arrows,ghost")
-                .unwrap(),
+            link("--scene ramp --set g=1e+1 --predict --overlays arrows,ghost").unwrap(),
             "play/fall/?scene=ramp&g=1e%2B1&predict&overlays=arrows,ghost"
         );
         assert_eq!(
@@ -108,7 +104,7 @@ mod tests {
 
     #[test]
     fn what_the_page_cannot_do_gets_no_link() {
-        for flags in ["--list", "--input nowhere.input", "--scene", "--set g"] {
+        for flags in ["--list", "--sweep e=0:1:1", "--input nowhere.input", "--scene", "--set g"] {
             assert_eq!(link(flags), None);
         }
     }

@@ -59,10 +59,31 @@ test("the keyboard alone sets a parameter, presses buttons, and gets out again",
     await tabTo(/^angle/);
     await page.keyboard.type("-12.5\n");
     await takes(page, "angle", "-12.5");
-    await page.keyboard.press("Control+A");
     await page.keyboard.type("999\n");
     await shows(page, "999", "#message");
     assert.equal(await number(page, "angle").inputValue(), "-12.5");
+
+    await isPlaying(page);
+    await page.keyboard.press("Space");
+    await isPaused(page);
+
+    await tabTo(/^Save/);
+    await page.keyboard.press("Enter");
+    await button(page, "Picture (PNG)").waitFor();
+    await page.keyboard.press("Shift+Tab");
+    await page.keyboard.press("Shift+Tab");
+    await page.keyboard.press("Shift+Tab");
+    await page.keyboard.press("Enter");
+    await tabTo(/^against/);
+    await page.keyboard.press("Enter");
+    await button(page, "angle").waitFor();
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await button(page, "against: angle").and(page.locator(":focus")).waitFor();
+    await page.keyboard.press("Escape");
+    await button(page, "Sweep").waitFor({ state: "detached" });
+    await button(page, "Record").focus();
 
     await tabTo(/^Predict/);
     await page.keyboard.press("Space");

@@ -48,8 +48,9 @@ pub fn show(ramp: &Ramp, params: &Params, frame: &mut Frame) {
             frame,
         );
         let time = runner.finish_time.unwrap_or(frame.time());
+        let so_far = if runner.finish_time.is_some() { "" } else { " so far" };
         frame
-            .readout(format!("{}: time", runner.name), time, "s")
+            .readout(format!("{}: time{so_far}", runner.name), time, "s")
             .theory(runner.exact_time(params));
     }
     for (place, (name, color)) in USES.into_iter().enumerate() {

@@ -48,6 +48,8 @@ impl Scene for Drop {
         frame.caption(self.ball.position, 1.0, Color::RED, "here");
         let (g, time) = (params.get(G), frame.time());
         frame.handle(dvec2(0.0, g / 2.0), |point| [G.at(2.0 * point.y)]);
+        let arrow = dvec2(10.0 * params.get(FAULT), 0.0);
+        frame.arrow_handle(dvec2(-9.0, -5.0), arrow, |arrow| [FAULT.at(arrow.x / 10.0)]);
         frame.readout("speed", self.ball.velocity.length(), "m/s").theory(g * time);
         frame.remark("g", g);
         if !frame.is_predicting() {

@@ -22,7 +22,7 @@ impl App {
     pub(super) fn reveal(&mut self) {
         self.appearance.is_predicting = false;
         self.appearance.overlays.ghost = true;
-        self.player.set_paused(self.player.is_paused()); // it forgets the frames that it has kept
+        self.player.forget_frames();
     }
 
     pub(super) fn record(&mut self) {
@@ -37,8 +37,8 @@ impl App {
         }
     }
 
-    /// Each run lasts as long as a headless one. Inputs of the user's own are played at least as
-    /// far as the time shown.
+    /// Each run lasts as long as a headless one, and with inputs of the user's own, at least as
+    /// long as the time shown.
     pub(super) fn begin_sweep(&mut self) {
         let (experiment, parameter) = (&self.lab.experiment, self.trials.against());
         let inputs = self.lab.own_inputs();
@@ -50,7 +50,7 @@ impl App {
         if self.has_room_for(values.len()) {
             self.trials.chosen_parameter = Some(parameter);
             match Sweep::new(plan, length, &[Axis { parameter, values }]) {
-                Ok(sweep) => self.sweep = Some(sweep),
+                Ok(sweep) => self.sweep = Some(sweep.outlasting_the_demonstration()),
                 Err(cause) => self.complain(format!("No sweep: {cause}.")),
             }
         }

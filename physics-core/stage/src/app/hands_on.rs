@@ -44,18 +44,27 @@ impl App {
     /// What can be taken hold of at `point`: the tape first, and then the nearest handle.
     pub(super) fn thing_at(&self, point: DVec2) -> Option<Drag> {
         let (camera, reach) = (self.camera(), if self.tools.for_fingers { 22.0 } else { 12.0 });
-        let away = |place: DVec2| camera.to_screen(place).distance(point);
+        let (here, away) =
+            (camera.to_world(point), |place: DVec2| camera.to_screen(place).distance(point));
+        let is_on_line = |from: DVec2, to: DVec2| {
+            let along = (here - from).dot(to - from) / from.distance_squared(to);
+            away(from.lerp(to, along.clamp(0.0, 1.0))) <= reach / 2.0
+        };
         if let Some(tape) = self.tools.tape {
-            let [from, to] = tape.ends;
-            let along = (camera.to_world(point) - from).dot(to - from) / from.distance_squared(to);
             let end = [1, 0].into_iter().find(|&end| away(tape.ends[end]) <= reach);
-            if end.is_some() || away(from.lerp(to, along.clamp(0.0, 1.0))) <= reach / 2.0 {
+            if end.is_some() || is_on_line(tape.ends[0], tape.ends[1]) {
                 return Some(Drag::Tape(HeldTape { tape, grabbed_at: point, end }));
             }
         }
-        let near = self.frame.handles.iter().filter(|handle| away(handle.point) <= reach);
-        let nearest = near.min_by(|a, b| away(a.point).total_cmp(&away(b.point)));
-        let handle = nearest.cloned().or_else(|| self.handle_of_body_at(point))?;
+        let handles = &self.frame.handles;
+        let near = handles.iter().filter(|handle| away(handle.point) <= reach);
+        let nearest = near.min_by(|a, b| away(a.point).total_cmp(&away(b.point))).cloned();
+        // An arrow that is held by its shaft brings its tip to the pointer.
+        let shaft = handles
+            .iter()
+            .find(|handle| handle.tail.is_some_and(|tail| is_on_line(tail, handle.point)));
+        let shaft = shaft.map(|handle| Handle { point: here, ..handle.clone() });
+        let handle = nearest.or(shaft).or_else(|| self.handle_of_body_at(point))?;
         Some(Drag::Handle(HeldHandle { handle, grabbed_at: point, has_changed: false }))
     }
 
@@ -84,10 +93,7 @@ impl App {
         };
         let settings: Vec<String> =
             (handle.settings_at)(handle.point).into_iter().map(describe).collect();
-        Some(Message {
-            text: format!("Drag this to set {}.", settings.join(", and ")),
-            is_problem: false,
-        })
+        Some(Message::new(format!("Drag this to set {}.", settings.join(", and "))))
     }
 
     /// The run waits at its start meanwhile, where the handle and what it moves are together.

@@ -51,10 +51,17 @@ impl App {
 
     /// Closes whatever was opened last. If nothing is open, quits.
     pub(super) fn escape(&mut self) {
-        self.quit = self.tools.typing.take().is_none()
-            && self.tools.menu.take().is_none()
-            && !std::mem::take(&mut self.tools.help)
-            && !std::mem::take(&mut self.shows_trials);
+        if self.tools.typing.is_some() {
+            self.tools.typing = None;
+        } else if self.tools.menu.is_some() {
+            self.tools.menu = None;
+        } else if self.tools.help {
+            self.tools.help = false;
+        } else if self.shows_trials {
+            self.shows_trials = false;
+        } else {
+            self.quit = true;
+        }
     }
 
     pub(super) fn command(&mut self, letter: char) {

@@ -161,7 +161,8 @@ impl App {
     /// Does what a button says.
     pub fn press(&mut self, command: Command) {
         let open_menu = self.tools.menu.take();
-        (self.message, self.changed) = (None, true);
+        self.message = None;
+        self.changed = true;
         match command {
             Command::Key(letter) => self.command(letter),
             Command::Scene(index) => self.choose_scene(index),
@@ -179,7 +180,11 @@ impl App {
             }
             Command::Sweep if self.sweep.is_some() => self.sweep = None,
             Command::Sweep => self.begin_sweep(),
-            Command::Clear => self.trials.clear_or_undo(),
+            Command::Clear => {
+                self.sweep = None;
+                self.trials.clear();
+            }
+            Command::Undo => self.trials.undo(),
             Command::Remove(row) if row < self.trials.len() => self.trials.remove(row),
             Command::Remove(_) => {}
             Command::Scroll(row) => self.tools.first_row = row,
@@ -206,13 +211,13 @@ impl App {
     }
 
     pub fn complain(&mut self, text: impl ToString) {
-        (self.message, self.changed) =
-            (Some(Message { text: text.to_string(), is_problem: true }), true);
+        self.message = Some(Message { is_problem: true, ..Message::new(text) });
+        self.changed = true;
     }
 
     pub fn tell(&mut self, text: impl ToString) {
-        (self.message, self.changed) =
-            (Some(Message { text: text.to_string(), is_problem: false }), true);
+        self.message = Some(Message::new(text));
+        self.changed = true;
     }
 
     /// After a new start, a reader who is predicting gets time to think.

@@ -93,6 +93,11 @@ impl Player {
         *self = Self { paused, speed: self.speed, ..Self::new(self.length) };
     }
 
+    /// For when they no longer show what they should.
+    pub fn forget_frames(&mut self) {
+        self.set_paused(self.paused);
+    }
+
     pub fn change_speed(&mut self, notches: isize) {
         self.speed = self.speed.saturating_add_signed(notches).min(SPEEDS.len() - 1);
     }

@@ -67,6 +67,9 @@ impl App {
             self.lab.input(Action::Click(place));
             self.lab.input(Action::Press(Key::Button));
             self.drag = Some(Drag::Scene);
+            if self.player.is_paused() {
+                self.tell("The run is paused, so your click acts when it goes on. Space plays.");
+            }
         }
     }
 

@@ -64,8 +64,13 @@ impl App {
         self.trials = bench.map_or_else(|| Trials::new(&plan.params), |bench| bench.trials);
         self.lab = Lab::new(plan.experiment());
         self.inputs = plan.inputs;
-        (self.drag, self.sweep, self.tools.tape, self.tools.typing) = (None, None, None, None);
-        (self.tools.menu, self.shows_trials, self.changed) = (None, false, true);
+        self.drag = None;
+        self.sweep = None;
+        self.tools.tape = None;
+        self.tools.typing = None;
+        self.tools.menu = None;
+        self.shows_trials = false;
+        self.changed = true;
         self.play_unless_predicting();
     }
 
@@ -93,6 +98,9 @@ impl App {
         match setting.param.parse(text) {
             Ok(value) => _ = self.set_params(params.with(index, value), false),
             Err(cause) => self.complain(format!("Not changed: {cause}.")),
+        }
+        if let Some(refusal) = &mut self.message {
+            refusal.slider = Some(index);
         }
     }
 }

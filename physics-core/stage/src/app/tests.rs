@@ -177,6 +177,8 @@ fn a_sweep_fills_the_table_over_several_frames_and_rows_can_be_removed() {
         app.advance();
     }
     assert_eq!(app.trials.len(), 21);
+    app.press(Command::Remove(5));
+    click(&mut app, "Undo");
     app.press(Command::Remove(1));
     let table = saved(&mut app, "Trials (");
     assert!(table.contains("\n2,10,0.1,10000,10,") && table.contains("\n20,10,1,"), "{table}");
@@ -184,6 +186,23 @@ fn a_sweep_fills_the_table_over_several_frames_and_rows_can_be_removed() {
     assert_eq!(app.trials.len(), 0);
     click(&mut app, "Undo");
     assert_eq!(saved(&mut app, "Trials ("), table);
+}
+
+#[test]
+fn a_sweep_of_short_inputs_still_waits_as_long_as_the_demonstration() {
+    let mut app = open("0 set rate 1\n0 click 1 2\n2 stop");
+    app.press(Command::Sweep);
+    while app.sweep.is_some() {
+        app.advance();
+    }
+    assert!(saved(&mut app, "Trials (").contains("\n1,0,0,1,10,"));
+}
+
+#[test]
+fn an_arrow_can_be_held_by_its_shaft() {
+    let mut app = open("0 set fault 0.5");
+    drag(&mut app, &[dvec2(-8.0, -5.0), dvec2(-1.0, -5.0)]);
+    assert_eq!(app.lab.experiment.params.settings[1].value, 0.8);
 }
 
 #[test]

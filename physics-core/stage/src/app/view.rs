@@ -14,7 +14,8 @@ impl App {
     /// Brings the canvas up to date. Returns the part that was painted, in pixels.
     pub fn paint(&mut self) -> Option<Rect> {
         if self.canvas.surface != self.appearance.surface() {
-            (self.canvas, self.changed) = (Canvas::new(self.appearance.surface()), true);
+            self.canvas = Canvas::new(self.appearance.surface());
+            self.changed = true;
         }
         self.age_of_panel += 1;
         let is_covered = self.tools.help || self.tools.menu.is_some();
@@ -37,7 +38,8 @@ impl App {
             return Some(self.canvas.to_pixels(Rect::new(layout.legend.min, layout.picture.max)));
         }
         brush.window(showing, &status);
-        (self.changed, self.age_of_panel) = (false, 0);
+        self.changed = false;
+        self.age_of_panel = 0;
         Some(self.canvas.surface.size.rect())
     }
 
@@ -133,6 +135,6 @@ impl App {
         let param = settings.get(index)?.param;
         let text =
             format!("{}: {}. {how} ({}).", param.name, param.meaning, param.describe_range());
-        Some(Message { text, is_problem: false })
+        Some(Message::new(text))
     }
 }

@@ -1,10 +1,10 @@
 //! `--sweep`: many runs, and a table of what they read at their ends.
 
 use super::flags::Flags;
-use crate::error::{Error, print, warn};
+use crate::error::{Error, print, quoted, warn};
 use crate::export::{self, Progress};
 use crate::run::Plan;
-use crate::trials::{Axis, Sweep, Trials};
+use crate::trials::{Axis, Cell, Sweep, Trials};
 use crate::{Instant, interrupt};
 use std::time::Duration;
 
@@ -37,6 +37,16 @@ pub fn run(plan: Plan, flags: &Flags) -> Result<(), Error> {
         warn(&format!(
             "{failures} of {runs} runs have no read-outs; the column \"problem\" says why.\n"
         ));
+    }
+    if let Some(column) = trials.plotted(is_predicting).map(|place| &trials.columns[place]) {
+        let missing =
+            column.cells.iter().filter(|cell| **cell == Cell::Empty).count() - sweep.failures;
+        if missing > 0 {
+            let (runs, name) = (sweep.runs(), quoted(&column.name));
+            warn(&format!(
+                "{missing} of {runs} runs ended without {name}. If that was too soon, give --seconds.\n"
+            ));
+        }
     }
     chosen.map_err(|cause| Error::in_flag("--show", cause))
 }

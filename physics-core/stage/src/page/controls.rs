@@ -17,6 +17,8 @@ pub struct Control {
     /// A number's value, or the name of a key.
     pub value: String,
     pub pressed: Option<bool>,
+    /// A menu's items come straight after its button, and lie on top of all else.
+    pub is_in_menu: bool,
     pub x: f64,
     pub y: f64,
     pub width: f64,
@@ -57,7 +59,8 @@ pub fn list(app: &App, zoom: f64) -> Vec<Control> {
                 "number"
             }
             Role::Key(key) => {
-                (label, value) = (key.to_string(), name(key));
+                label = key.to_string();
+                value = name(key);
                 "key"
             }
             Role::Slider(_) | Role::TimeBar | Role::Picture => "drag",
@@ -69,11 +72,17 @@ pub fn list(app: &App, zoom: f64) -> Vec<Control> {
             label: label.trim().to_owned(),
             value,
             pressed: control.on,
+            is_in_menu: control.is_in_menu(),
             x: corner.x,
             y: corner.y,
             width: size.x,
             height: size.y,
         });
+    }
+    let opener = app.tools.menu.map(|menu| Role::Button(Command::Menu(menu)));
+    if let Some(place) = controls.iter().position(|control| Some(control.role) == opener) {
+        let items = controls.iter().filter(|control| control.is_in_menu).count();
+        controls[place + 1..].rotate_right(items);
     }
     controls
 }

@@ -115,7 +115,8 @@ impl Laboratory {
     pub fn resize(&mut self, width: f64, height: f64, ratio: f64) -> Shape {
         let room = room_on_a_page(dvec2(width, height), self.app.tools.for_fingers);
         let size = Size::nearest_to(room * ratio);
-        (self.ratio, self.app.appearance.scale) = (ratio, Some(ratio));
+        self.ratio = ratio;
+        self.app.appearance.scale = Some(ratio);
         self.app.answer(Event::Resized(size));
         Shape { height: room.y, pixel_width: size.width, pixel_height: size.height }
     }
@@ -145,7 +146,8 @@ impl Laboratory {
     pub fn controls_version(&mut self) -> u32 {
         let controls = controls::list(&self.app, self.app.appearance.surface().scale / self.ratio);
         if controls != self.controls {
-            (self.controls, self.version) = (controls, self.version + 1);
+            self.controls = controls;
+            self.version = self.version + 1;
         }
         self.version
     }
@@ -166,7 +168,9 @@ impl Laboratory {
     /// Returns whether it is one of the lesson's keys.
     pub fn key(&mut self, name: &str, down: bool, repeat: bool) -> bool {
         let event = keyboard::event(name, down, repeat, &self.app.lab.experiment.scene.about);
-        event.inspect(|&event| self.app.answer(event));
+        if let Some(event) = event {
+            self.app.answer(event);
+        }
         self.hand_over_files();
         event.is_some()
     }
@@ -184,7 +188,8 @@ impl Laboratory {
     }
 
     pub fn pointer_leave(&mut self) {
-        (self.app.tools.pointer, self.app.changed) = (None, true);
+        self.app.tools.pointer = None;
+        self.app.changed = true;
     }
 
     pub fn blur(&mut self) {

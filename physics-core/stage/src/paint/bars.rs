@@ -3,7 +3,7 @@
 use super::controls::{Control, Role};
 use super::layout::{PADDING, cut_left, cut_right, inset};
 use super::text::Align;
-use super::{Brush, Layout, Overlays, Showing, Status, overlays, theme};
+use super::{Brush, Layout, Message, Overlays, Showing, Status, overlays, theme};
 use crate::number::significant;
 use physics_core::{Rect, dvec2};
 
@@ -56,10 +56,25 @@ pub(super) fn bottom(brush: &mut Brush, layout: &Layout, showing: Showing, statu
     brush.paragraph(inset(layout.hint, PADDING), theme::BODY.colored(color), status.hint(showing));
     track(brush, layout.time_bar, status.progress);
     if !layout.is_tall {
-        let mut between = layout.switches;
-        cut_left(&mut between, 108.0);
-        cut_right(&mut between, 326.0);
-        brush.text(between, Align::Left, theme::BODY.colored(theme::MUTED), &status.pace);
+        let between =
+            Rect::new(layout.switch(0).max, layout.switch(0).max).including(layout.switch(1).min);
+        brush.text(
+            inset(between, 10.0),
+            Align::Left,
+            theme::BODY.colored(theme::MUTED),
+            &status.pace,
+        );
+    }
+}
+
+/// Says again why a value was refused, over its slider, where the hint is a long way off.
+pub(super) fn refusal(brush: &mut Brush, layout: &Layout, status: &Status) {
+    let Some(Message { text, slider: Some(index), .. }) = &status.message else { return };
+    if layout.is_tall {
+        let row = layout.slider(*index).row;
+        let area = Rect::new(row.min - dvec2(0.0, 46.0), row.max.with_y(row.min.y - 2.0));
+        brush.canvas.rounded_rect(area, 6.0, theme::WARNING);
+        brush.paragraph(inset(area, 8.0), theme::BODY.colored(theme::DARK_INK), text);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Everything that can be pressed, typed in or dragged. This one list is painted, is searched for
 //! what the pointer is on, and tells a web page where to take keys and touches.
 
-use super::layout::{PADDING, cut_bottom, cut_left, cut_right, cut_top, inset, share};
+use super::layout::{PADDING, cut_bottom, cut_right, cut_top, inset, share};
 use super::{Layout, Showing, Status, trials};
 use crate::Key;
 use crate::trials::Trials;
@@ -24,6 +24,7 @@ pub enum Command {
     Plot(usize),
     Sweep,
     Clear,
+    Undo,
     Remove(usize),
     /// Shows the trials from this row on.
     Scroll(usize),
@@ -65,6 +66,10 @@ pub struct Control {
 }
 
 impl Control {
+    pub fn is_in_menu(&self) -> bool {
+        matches!(self.role, Role::Button(Command::Save(_) | Command::Against(_) | Command::Plot(_)))
+    }
+
     fn new(area: Rect, role: Role, label: impl Into<String>) -> Self {
         Self { area, role, label: label.into(), on: None }
     }
@@ -131,28 +136,23 @@ fn pad(strip: Rect, showing: Showing) -> Vec<Control> {
 }
 
 fn switches(layout: &Layout, status: &Status) -> [Control; 5] {
-    let (overlays, mut row) = (status.overlays, layout.switches);
-    let light = |on: bool| if on { "●" } else { "○" };
-    let mut switch = |index: usize, width: f64, key: char, text: &str, on: bool| {
-        let (area, label) = match key {
-            _ if layout.is_tall => (share(layout.switches, index, 5), text.to_owned()),
-            ' ' => (cut_left(&mut row, width), format!("Space: {text}")),
-            _ => {
-                let area = cut_left(&mut row, width);
-                (area, format!("{} {text}", key.to_ascii_uppercase()))
-            }
+    let switch = |index: usize, key: char, text: &str, on: bool| {
+        let label = match key {
+            ' ' => format!("Space: {text}"),
+            _ => format!("{} {text}", key.to_ascii_uppercase()),
         };
-        let gap = if key == ' ' { row.size().x - 316.0 } else { 4.0 };
-        cut_left(&mut row, gap);
-        Control::button(area, Command::Key(key), label).switched(on)
+        let label = if layout.is_tall { text } else { &label };
+        Control::button(layout.switch(index), Command::Key(key), label).switched(on)
     };
-    let ghost = overlays.ghost && !status.is_predicting;
+    let lamp = |index, key, text: &str, on: bool| {
+        switch(index, key, &format!("{text} {}", if on { "●" } else { "○" }), on)
+    };
     [
-        switch(0, 98.0, ' ', if status.paused { "play" } else { "pause" }, status.paused),
-        switch(1, 82.0, 'v', &format!("arrows {}", light(overlays.arrows)), overlays.arrows),
-        switch(2, 76.0, 't', &format!("trails {}", light(overlays.trails)), overlays.trails),
-        switch(3, 82.0, 'g', &format!("ghost {}", light(ghost)), ghost),
-        switch(4, 64.0, 'h', "keys", status.tools.help),
+        switch(0, ' ', if status.paused { "play" } else { "pause" }, status.paused),
+        lamp(1, 'v', "arrows", status.overlays.arrows),
+        lamp(2, 't', "trails", status.overlays.trails),
+        lamp(3, 'g', "ghost", status.overlays.ghost && !status.is_predicting),
+        switch(4, 'h', "keys", status.tools.help),
     ]
 }
 
@@ -204,9 +204,4 @@ fn menu(button: Rect, whole: Rect, status: &Status) -> Vec<Control> {
         item.area = Rect::new(corner, corner + dvec2(width, pitch - 3.0));
     }
     items
-}
-
-/// Whether it is an item of a menu.
-pub(super) fn is_in_menu(control: &Control) -> bool {
-    matches!(control.role, Role::Button(Command::Save(_) | Command::Against(_) | Command::Plot(_)))
 }

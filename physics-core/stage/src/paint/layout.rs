@@ -33,7 +33,7 @@ pub struct Layout {
     pub bottom: Rect,
     pub time_bar: Rect,
     /// The buttons under the time bar.
-    pub switches: Rect,
+    switches: Rect,
     /// The strip that holds the buttons for experiments.
     pub tools: Rect,
     pub panel: Rect,
@@ -89,6 +89,21 @@ impl Layout {
         let width = ((self.top.size().x - for_title) / count as f64).min(124.0).floor();
         let left = self.top.max.x - PADDING + 4.0 - (count - index) as f64 * width;
         Rect::new(dvec2(left, 7.0), dvec2(left + width - 4.0, self.top.max.y - 7.0))
+    }
+
+    /// One of the five buttons under the time bar. If there is room, the first stands apart.
+    pub fn switch(&self, index: usize) -> Rect {
+        const WIDTHS: [f64; 5] = [98.0, 82.0, 76.0, 82.0, 64.0];
+        let mut row = self.switches;
+        if self.is_tall {
+            return share(row, index, WIDTHS.len());
+        } else if index == 0 {
+            return cut_left(&mut row, WIDTHS[0]);
+        }
+        for later in &WIDTHS[index + 1..] {
+            cut_right(&mut row, later + 4.0);
+        }
+        cut_right(&mut row, WIDTHS[index])
     }
 
     pub fn slider(&self, index: usize) -> Slider {

@@ -86,11 +86,12 @@ impl<'a> Brush<'a> {
         bars::bottom(self, &layout, showing, status);
         panel::paint(self, &layout, showing, status);
         let (menu, buttons): (Vec<Control>, Vec<Control>) =
-            controls(&layout, showing, status).into_iter().partition(controls::is_in_menu);
+            controls(&layout, showing, status).into_iter().partition(Control::is_in_menu);
         buttons.iter().for_each(|button| bars::button(self, button));
         if status.tools.help {
             help::paint(self, layout.middle);
         }
+        bars::refusal(self, &layout, status);
         bars::menu(self, &menu);
     }
 

@@ -77,7 +77,7 @@ pub fn room_on_a_page(view: DVec2, for_fingers: bool) -> DVec2 {
     let view = view.max(DVec2::ONE);
     let shrinking = (view / SMALLEST_WIDE).min_element();
     if view.x >= SMALLEST_WIDE.x {
-        return view.with_y(view.y.max(0.75 * SMALLEST_WIDE.y));
+        return view.with_y(view.y.max(0.9 * SMALLEST_WIDE.y));
     } else if view.x > view.y && shrinking >= 0.75 {
         return view;
     }

@@ -79,6 +79,14 @@ impl Appearance {
 pub struct Message {
     pub text: String,
     pub is_problem: bool,
+    /// The parameter whose typed value it refuses.
+    pub slider: Option<usize>,
+}
+
+impl Message {
+    pub fn new(text: impl ToString) -> Self {
+        Self { text: text.to_string(), is_problem: false, slider: None }
+    }
 }
 
 /// A value that is being typed into a slider's box.

@@ -62,16 +62,20 @@ pub(super) fn controls(room: Rect, trials: &Trials, status: &Status) -> Vec<Cont
         chooser(0, Menu::Plot, "plot", trials.plotted(status.is_predicting)),
         chooser(1, Menu::Against, "against", Some(trials.against())),
         Control::button(inset(sweep, 4.0), Command::Sweep, label).switched(status.is_sweeping),
-        Control::button(clear, Command::Clear, if trials.can_undo() { "Undo" } else { "Clear" }),
+        Control::button(clear, Command::Clear, "Clear"),
     ];
     for index in sheet.rows.clone() {
         let area = cut_right(&mut sheet.row(index), 28.0).grown(-1.0);
         controls.push(Control::button(area, Command::Remove(index), "×"));
     }
+    let mut corners = sheet.headings;
+    cut_top(&mut corners, 4.0);
+    cut_bottom(&mut corners, 4.0);
+    if trials.can_undo() {
+        controls.push(Control::button(cut_right(&mut corners, 42.0), Command::Undo, "Undo"));
+    }
     if trials.len() > sheet.fitting {
-        let mut corner = cut_left(&mut { sheet.headings }, 56.0);
-        cut_bottom(&mut corner, 4.0);
-        cut_top(&mut corner, 4.0);
+        let corner = cut_left(&mut corners, 56.0);
         let (up, down) = (sheet.rows.start.saturating_sub(sheet.fitting), sheet.rows.end);
         controls.push(Control::button(share(corner, 0, 2), Command::Scroll(up), "▲"));
         controls.push(Control::button(share(corner, 1, 2), Command::Scroll(down), "▼"));
@@ -88,16 +92,16 @@ pub(super) fn paint(brush: &mut Brush, room: Rect, trials: &Trials, status: &Sta
     }
 }
 
-/// After the parameters comes the plotted read-out, and then as many as fit of those that follow it.
+/// After the parameters and the time comes the plotted read-out, and then as many as fit of those that follow it.
 fn table(brush: &mut Brush, sheet: &Sheet, trials: &Trials, is_predicting: bool) {
     let plotted = trials.plotted(is_predicting).map(|place| &trials.columns[place]);
     let mut columns = trials.worth_reading(is_predicting);
     let first = columns.iter().position(|column| Some(&column.name) == plotted.map(|it| &it.name));
     columns.rotate_left(first.unwrap_or(0));
-    columns.sort_by_key(|column| column.kind != Kind::Parameter);
+    columns.sort_by_key(|column| !column.is_given());
     let cells = |mut row: Rect| {
         cut_left(&mut row, 56.0);
-        cut_right(&mut row, 32.0);
+        cut_right(&mut row, 46.0);
         row
     };
     let fitting = (cells(sheet.headings).size().x / COLUMN_WIDTH).round() as usize;

@@ -40,7 +40,8 @@ impl Plan {
         let mut plan = Self { scene: kind, params: Params::defaults(&kind.about), inputs: None };
         if let Some(file) = file {
             let Experiment { params, timeline, .. } = file.experiment(kind)?;
-            (plan.params, plan.inputs) = (params, Some(timeline));
+            plan.params = params;
+            plan.inputs = Some(timeline);
         }
         for Assignment { name, value } in settings {
             plan.params.set(name, value).map_err(|cause| Error::in_flag("--set", cause))?;

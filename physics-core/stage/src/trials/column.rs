@@ -79,7 +79,7 @@ impl Column {
     }
 
     /// Whether every table of this scene has it.
-    pub(super) fn is_given(&self) -> bool {
+    pub fn is_given(&self) -> bool {
         matches!(self.kind, Kind::Parameter | Kind::Time)
     }
 

@@ -28,8 +28,8 @@ pub struct Trials {
     pub last_changed: usize,
     /// Whether a row has been added since the table was last saved.
     pub has_news: bool,
-    /// The columns as they were before they were cleared, until another row is added.
-    cleared: Option<Vec<Column>>,
+    /// The columns as they were before rows were last removed, until another row is added.
+    before_removal: Option<Vec<Column>>,
 }
 
 impl Trials {
@@ -44,7 +44,7 @@ impl Trials {
             chosen_readout: None,
             last_changed: 0,
             has_news: false,
-            cleared: None,
+            before_removal: None,
         }
     }
 
@@ -81,23 +81,27 @@ impl Trials {
     }
 
     pub fn remove(&mut self, row: usize) {
+        self.before_removal = Some(self.columns.clone());
         self.columns.iter_mut().for_each(|column| _ = column.cells.remove(row));
         self.drop_empty_columns();
     }
 
-    /// Done again straight away, it brings the rows back.
-    pub fn clear_or_undo(&mut self) {
-        if let Some(columns) = self.cleared.take() {
-            self.columns = columns;
-        } else if self.len() > 0 {
-            self.cleared = Some(self.columns.clone());
+    pub fn clear(&mut self) {
+        if self.len() > 0 {
+            self.before_removal = Some(self.columns.clone());
             self.columns.iter_mut().for_each(|column| column.cells.clear());
             self.drop_empty_columns();
         }
     }
 
+    pub fn undo(&mut self) {
+        if let Some(columns) = self.before_removal.take() {
+            self.columns = columns;
+        }
+    }
+
     pub fn can_undo(&self) -> bool {
-        self.cleared.is_some()
+        self.before_removal.is_some()
     }
 
     /// Drops all read-outs but those that a user has named, and plots the first of them. Spaces
@@ -161,7 +165,8 @@ impl Trials {
     /// Returns its index.
     fn add_row(&mut self, params: &Params) -> usize {
         let row = self.len();
-        (self.cleared, self.has_news) = (None, true);
+        self.before_removal = None;
+        self.has_news = true;
         self.columns.iter_mut().for_each(|column| column.cells.push(Cell::Empty));
         for (column, setting) in self.columns.iter_mut().zip(&params.settings) {
             column.cells[row] = Cell::Exact(setting.value);

@@ -75,6 +75,7 @@ struct Attempt {
 pub struct Sweep {
     plan: Plan,
     length: Option<Length>,
+    outlasts_demonstration: bool,
     /// The parameters of each run.
     points: Vec<Params>,
     done: usize,
@@ -111,7 +112,21 @@ impl Sweep {
                     .map_err(|_| "the runs are too long; lower --ticks or --seconds")?;
             }
         }
-        Ok(Self { plan, length, points, done: 0, attempt: None, failures: 0 })
+        Ok(Self {
+            plan,
+            length,
+            outlasts_demonstration: false,
+            points,
+            done: 0,
+            attempt: None,
+            failures: 0,
+        })
+    }
+
+    /// No run will be shorter than the scene's demonstration with the same parameters, which waits
+    /// for whatever there is to measure.
+    pub fn outlasting_the_demonstration(self) -> Self {
+        Self { outlasts_demonstration: true, ..self }
     }
 
     pub fn runs(&self) -> usize {
@@ -158,9 +173,12 @@ impl Sweep {
         let plan =
             Plan { params: self.points[self.done].clone(), ..self.plan.clone() }.checked()?;
         let experiment = plan.experiment();
-        let steps = self
+        let mut steps = self
             .length
             .map_or(Ok(experiment.natural_steps()), |length| length.steps(plan.params.rate()))?;
+        if self.outlasts_demonstration {
+            steps = steps.max(Plan { inputs: None, ..plan }.experiment().natural_steps());
+        }
         Ok(Attempt { run: Run::start(&experiment), experiment, steps })
     }
 }
