@@ -3,7 +3,6 @@
 use super::{Column, Kind, Trials};
 use crate::number::with_unit;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 
 /// The trials that differ in nothing but the parameter along x.
 pub struct Series {
@@ -32,11 +31,11 @@ impl Trials {
         })
     }
 
-    /// The column along x. Unless one was chosen, it is the parameter with the most values.
+    /// The column along x. Unless one was chosen, it is the parameter that changes most often.
     pub fn against(&self) -> usize {
         let rank = |&place: &usize| {
-            let values: BTreeSet<u64> = self.columns[place].numbers().map(f64::to_bits).collect();
-            (values.len(), place == self.last_changed, Reverse(place))
+            let changes = self.columns[place].cells.windows(2).filter(|pair| pair[0] != pair[1]);
+            (changes.count(), place == self.last_changed, Reverse(place))
         };
         self.chosen_parameter
             .or_else(|| self.parameters().into_iter().max_by_key(rank))
@@ -60,16 +59,16 @@ impl Trials {
         let mut others = self.parameters();
         others.retain(|&place| place != against && self.columns[place].varies());
         let theory = self.theory_of(plotted).filter(|_| !is_predicting);
-        let (mut all, mut places) = (Vec::<Series>::new(), BTreeMap::new());
+        let mut all: Vec<Series> = Vec::new();
         for (row, x) in self.columns[against].numbers().enumerate() {
             let setting = |&place: &usize| {
                 let Column { name, unit, cells, .. } = &self.columns[place];
                 format!("{name} {}", with_unit(&cells[row].to_string(), unit))
             };
             let name = others.iter().map(setting).collect::<Vec<_>>().join(", ");
-            let place = *places.entry(name.clone()).or_insert(all.len());
+            let name = if others.is_empty() { "measured".to_owned() } else { name };
+            let place = all.iter().rposition(|series| series.name == name).unwrap_or(all.len());
             if place == all.len() {
-                let name = if others.is_empty() { "measured".to_owned() } else { name };
                 all.push(Series { name, dots: vec![] });
             }
             all[place].dots.push(Dot {
