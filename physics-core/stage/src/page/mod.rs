@@ -147,7 +147,7 @@ impl Laboratory {
         let controls = controls::list(&self.app, self.app.appearance.surface().scale / self.ratio);
         if controls != self.controls {
             self.controls = controls;
-            self.version = self.version + 1;
+            self.version += 1;
         }
         self.version
     }
