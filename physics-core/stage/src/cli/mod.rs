@@ -7,6 +7,7 @@ mod sweep;
 
 use crate::error::{Error, print, print_before_verdict, warn};
 use crate::export::{self, Outputs};
+use crate::frame::Detail;
 use crate::input_file::InputFile;
 use crate::run::{Experiment, Plan, Run};
 use crate::{Check, Lesson, interrupt, window};
@@ -86,7 +87,9 @@ fn headless(
     if flags.outputs.any() {
         return Ok(());
     }
-    print(&run.show(experiment, flags.outputs.appearance.detail()).in_words())
+    let is_predicting = flags.outputs.appearance.is_predicting;
+    let detail = if is_predicting { Detail::WithoutTheory } else { Detail::FollowedBodies };
+    print(&run.show(experiment, detail).in_words())
 }
 
 /// Has the scene compare itself with theory, after one of its `steps` steps.

@@ -15,6 +15,12 @@ pub struct Canvas {
     clip: Rect,
 }
 
+impl Default for Canvas {
+    fn default() -> Self {
+        Self::new(Surface { size: Size { width: 0, height: 0 }, scale: 1.0 })
+    }
+}
+
 impl Canvas {
     pub fn new(surface: Surface) -> Self {
         let Size { width, height } = surface.size;

@@ -46,13 +46,13 @@ pub fn open(
     interrupt::catch_next();
     let (send_event, events) = mpsc::channel();
     let (send_picture, pictures) = mpsc::sync_channel(1);
-    let (send_spare, spares) = mpsc::channel();
+    let (send_back, shown) = mpsc::channel();
     thread::scope(|scope| {
         let worker = scope.spawn(move || {
             let app = App::new(lesson.clone(), plan, length, appearance, Fonts::built_in());
-            work(app, Backup::new(outputs), &events, &send_picture, &spares)
+            work(app, Backup::new(outputs), &events, &send_picture, &shown)
         });
-        watch(screen, send_event, pictures, &send_spare);
+        watch(screen, send_event, pictures, send_back);
         worker
             .join()
             .map_err(|_| Error::Failed("The scene's code stopped with the panic above.".to_owned()))
@@ -64,7 +64,7 @@ fn watch(
     mut screen: Screen,
     events: Sender<Event>,
     pictures: Receiver<Canvas>,
-    spares: &Sender<Canvas>,
+    shown: Sender<Canvas>,
 ) {
     // A send fails only once the worker has ended, which the next turn will notice.
     let pass_on =
@@ -76,9 +76,8 @@ fn watch(
         pass_on(screen.take_events());
         match picture {
             Ok(picture) => {
-                if let Some(spare) = screen.show(picture) {
-                    let _ = spares.send(spare);
-                }
+                screen.show(&picture);
+                let _ = shown.send(picture);
                 pass_on(screen.take_events());
             }
             Err(RecvTimeoutError::Timeout) => {}
@@ -103,7 +102,7 @@ fn work(
     mut backup: Backup,
     events: &Receiver<Event>,
     pictures: &SyncSender<Canvas>,
-    spares: &Receiver<Canvas>,
+    shown: &Receiver<Canvas>,
 ) -> Ending {
     let mut next_frame = Instant::now();
     loop {
@@ -135,8 +134,11 @@ fn work(
         if app.needs_frame() {
             app.advance();
             store_files(&mut app);
-            if app.paint().is_some() && pictures.send(copy(&app.canvas, spares)).is_err() {
-                break;
+            if app.paint().is_some() {
+                // The canvas is lent, not copied: most of it stays as it is for the next frame.
+                let _ = pictures.send(std::mem::take(&mut app.canvas));
+                let Ok(canvas) = shown.recv() else { break };
+                app.canvas = canvas;
             }
         }
     }
@@ -160,12 +162,4 @@ fn store_files(app: &mut App) {
             Err(error) => app.complain(error),
         }
     }
-}
-
-/// Using a spare canvas again is quicker than making a new one.
-fn copy(canvas: &Canvas, spares: &Receiver<Canvas>) -> Canvas {
-    let Ok(mut spare) = spares.try_recv() else { return canvas.clone() };
-    spare.pixels.clone_from(&canvas.pixels);
-    spare.surface = canvas.surface;
-    spare
 }

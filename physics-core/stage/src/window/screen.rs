@@ -14,7 +14,7 @@ pub struct Screen {
     size: Size,
     /// On Windows and macOS minifb keeps a pointer to the last pixels that it was given, and
     /// repaints from it. So they must stay alive and unchanged until it has been given others.
-    shown: Option<Canvas>,
+    copies: [Vec<u32>; 2],
     focused: bool,
     events: Vec<Event>,
 }
@@ -36,7 +36,7 @@ impl Screen {
             keyboard,
             mouse: Mouse::new(),
             size,
-            shown: None,
+            copies: [vec![], vec![]],
             focused: false,
             events: vec![],
         })
@@ -46,12 +46,17 @@ impl Screen {
         self.window.is_open() && !self.keyboard.wants_to_close()
     }
 
-    /// Shows `canvas`, and returns a canvas that is no longer needed.
-    pub fn show(&mut self, canvas: Canvas) -> Option<Canvas> {
+    pub fn show(&mut self, canvas: &Canvas) {
         let Size { width, height } = canvas.surface.size;
-        self.window.update_with_buffer(&canvas.pixels, width, height).ok()?;
+        let mut pixels = &canvas.pixels;
+        if cfg!(any(windows, target_os = "macos")) {
+            self.copies.swap(0, 1);
+            self.copies[0].clone_from(pixels);
+            pixels = &self.copies[0];
+        }
+        // It fails only if there are fewer pixels than the size says.
+        let _ = self.window.update_with_buffer(pixels, width, height);
         self.read_input();
-        self.shown.replace(canvas)
     }
 
     /// Looks at the keyboard and the mouse, as `show` does too.
