@@ -107,16 +107,16 @@ impl Canvas {
     }
 
     pub fn disc(&mut self, centre: DVec2, radius: f64, color: Color) {
-        self.rounded(Rect::new(centre, centre), radius, color);
+        let scale = self.surface.scale;
+        self.rounded(Rect::new(centre * scale, centre * scale), radius * scale, color);
     }
 
     pub fn rounded_rect(&mut self, rect: Rect, radius: f64, color: Color) {
-        self.rounded(rect.grown(-radius), radius, color);
+        self.rounded(self.to_pixels(rect.grown(-radius)), radius * self.surface.scale, color);
     }
 
-    /// Fills everything within `radius` of `core`. Only the rim needs a distance worked out.
-    fn rounded(&mut self, core: Rect, radius: f64, color: Color) {
-        let (core, radius) = (self.to_pixels(core), radius * self.surface.scale);
+    /// Fills everything within `radius` of `core`, in pixels. Only the rim needs a distance worked out.
+    pub(super) fn rounded(&mut self, core: Rect, radius: f64, color: Color) {
         let (outer, inner) = (radius + 0.5, (radius - 0.5).max(0.0));
         for y in self.rows(core.min.y - outer, core.max.y + outer) {
             let middle = y as f64 + 0.5;

@@ -114,6 +114,10 @@ impl Canvas {
     /// Colours each pixel by its distance from the piece, row by row.
     fn stroke(&mut self, from: DVec2, to: DVec2, pen: Pen) {
         let (reach, along) = (pen.width / 2.0 + 0.5, to - from);
+        if pen.width > 4.0 && (along.x == 0.0 || along.y == 0.0) {
+            // A thick wall is mostly solid, and far quicker to fill.
+            return self.rounded(Rect::new(from, from).including(to), pen.width / 2.0, pen.color);
+        }
         let per_length_squared = 1.0 / along.length_squared().max(1e-12);
         let per_row = if along.y.abs() < 1e-6 { 1e6 } else { 1.0 / along.y };
         let x_at = |y: f64| from.x + along.x * ((y - from.y) * per_row).clamp(0.0, 1.0);
