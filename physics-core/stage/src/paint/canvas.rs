@@ -115,7 +115,7 @@ impl Canvas {
         self.rounded(self.to_pixels(rect.grown(-radius)), radius * self.surface.scale, color);
     }
 
-    /// Fills everything within `radius` of `core`, in pixels. Only the rim needs a distance worked out.
+    /// Fills all within `radius` of `core`, in pixels. Only the rim needs a distance worked out.
     pub(super) fn rounded(&mut self, core: Rect, radius: f64, color: Color) {
         let (outer, inner) = (radius + 0.5, (radius - 0.5).max(0.0));
         for y in self.rows(core.min.y - outer, core.max.y + outer) {

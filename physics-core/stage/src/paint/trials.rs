@@ -92,7 +92,7 @@ pub(super) fn paint(brush: &mut Brush, room: Rect, trials: &Trials, status: &Sta
     }
 }
 
-/// After the parameters and the time comes the plotted read-out, and then as many as fit of those that follow it.
+/// The parameters and the time, the plotted read-out, and as many as fit of those that follow it.
 fn table(brush: &mut Brush, sheet: &Sheet, trials: &Trials, is_predicting: bool) {
     let plotted = trials.plotted(is_predicting).map(|place| &trials.columns[place]);
     let mut columns = trials.worth_reading(is_predicting);
@@ -125,7 +125,7 @@ fn table(brush: &mut Brush, sheet: &Sheet, trials: &Trials, is_predicting: bool)
     }
 }
 
-/// One colour of dots for each setting of the other parameters, and theory as rings or a dotted line.
+/// A colour of dots for each setting of the other parameters; theory as rings or a dotted line.
 pub(super) fn plot(brush: &mut Brush, room: Rect, trials: &Trials, status: &Status) {
     brush.canvas.rect(room, theme::PANEL);
     let mut area = inset(room, PADDING);

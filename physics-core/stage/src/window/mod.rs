@@ -1,5 +1,5 @@
-//! The desktop's window as a host. It takes two threads: this one watches the screen, so that it sees the shortest
-//! click however slow the scene is, and a second one steps and paints.
+//! The desktop's window as a host. It takes two threads: this one watches the screen, so that
+//! it sees the shortest click however slow the scene is, and a second one steps and paints.
 
 mod input_method;
 mod keyboard;
