@@ -45,8 +45,6 @@ const PAGE: &str = "export interface Page {
 /// The size that the canvas must be given.
 #[wasm_bindgen]
 pub struct Shape {
-    /// In CSS pixels.
-    pub height: f64,
     pub pixel_width: usize,
     pub pixel_height: usize,
 }
@@ -118,7 +116,7 @@ impl Laboratory {
         self.ratio = ratio;
         self.app.appearance.scale = Some(ratio);
         self.app.answer(Event::Resized(size));
-        Shape { height: room.y, pixel_width: size.width, pixel_height: size.height }
+        Shape { pixel_width: size.width, pixel_height: size.height }
     }
 
     /// One frame. Returns whether another is needed before the next event.
@@ -202,14 +200,6 @@ impl Laboratory {
 
     pub fn title(&self) -> String {
         self.app.lesson.title.to_owned()
-    }
-
-    pub fn scene(&self) -> String {
-        self.app.lab.experiment.scene.about.name.to_owned()
-    }
-
-    pub fn scenes(&self) -> Vec<String> {
-        self.app.lesson.scenes.iter().map(|scene| scene.about.name.to_owned()).collect()
     }
 
     pub fn message(&self) -> String {
