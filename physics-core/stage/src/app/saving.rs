@@ -32,6 +32,12 @@ impl App {
         self.report(outcome);
     }
 
+    /// The host could not store a file. It may have been the trials, so they count as not saved.
+    pub fn saving_failed(&mut self, error: Error) {
+        self.trials.has_news = true;
+        self.complain(error);
+    }
+
     fn make(&mut self, what: Saving) -> io::Result<()> {
         let (experiment, steps) = (self.lab.experiment.clone(), self.lab.position());
         let (name, mut bytes) = (experiment.scene.about.name, Vec::new());

@@ -96,6 +96,8 @@ fn a_scene_keeps_its_settings_inputs_and_trials_while_another_is_shown() {
     assert!(saved(&mut app, "Set-up").contains("5 click 1 2"));
     saved(&mut app, "Trials (");
     assert_eq!(app.unsaved_trials(), "");
+    app.saving_failed(Error::Failed("The disk is full.".to_owned()));
+    assert!(app.unsaved_trials().starts_with("These trials of drop"));
 }
 
 #[test]

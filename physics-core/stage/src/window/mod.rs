@@ -159,7 +159,7 @@ fn store_files(app: &mut App) {
     for file in std::mem::take(&mut app.outbox) {
         match export::save_new(&file) {
             Ok(path) => app.tell(format!("Saved {}", path.display())),
-            Err(error) => app.complain(error),
+            Err(error) => app.saving_failed(error),
         }
     }
 }
